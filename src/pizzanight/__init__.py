@@ -1,0 +1,1 @@
+"""Pizza Night: play, study and print two pizza card games."""
