@@ -1,0 +1,75 @@
+"""The pictures and the typeface that the screen and the printer share.
+
+Each picture is a file in ``pictures/`` and may draw another with ``<use href="#name">``. They keep to
+plain shapes and presentation attributes, so they pass a strict Content-Security-Policy and print as vectors.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+__all__ = ["font_file", "picture", "symbols"]
+
+_DOCUMENT = re.compile(r'<svg[^>]* viewBox="([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
+_REFERENCE = re.compile(r'href="#([^"]+)"')
+
+
+class _Drawing(NamedTuple):
+    view_box: str
+    markup: str
+
+
+def symbols(names: Iterable[str] | None = None) -> str:
+    """The named pictures (all by default) and those they use, as ``<symbol>`` markup.
+
+    >>> symbols(["flame"]).startswith('<symbol id="flame" viewBox="0 0 100 100">')
+    True
+    """
+    return _symbols(frozenset(_drawings() if names is None else names))
+
+
+def picture(name: str) -> str:
+    """One picture as an SVG document that stands alone."""
+    view_box, markup = _drawing(name)
+    used = symbols(_uses(name))
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}"><defs>{used}</defs>{markup}</svg>'
+
+
+def font_file() -> Path:
+    """The TrueType file of the "Fredoka One" family."""
+    return Path(str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
+
+
+@cache
+def _symbols(names: frozenset[str]) -> str:
+    needed = {name: _drawing(name) for name in sorted(names.union(*map(_uses, names)))}
+    return "".join(
+        f'<symbol id="{name}" viewBox="{view_box}">{markup}</symbol>'
+        for name, (view_box, markup) in needed.items()
+    )
+
+
+def _uses(name: str) -> set[str]:
+    """The pictures that this one draws, directly or through others."""
+    direct = set(_REFERENCE.findall(_drawing(name).markup)) & _drawings().keys()
+    return direct.union(*map(_uses, direct))
+
+
+def _drawing(name: str) -> _Drawing:
+    if name not in _drawings():
+        raise ValueError(f"There is no picture called {name!r}.")
+    return _drawings()[name]
+
+
+@cache
+def _drawings() -> dict[str, _Drawing]:
+    drawings = {}
+    for file in (Path(__file__).parent / "pictures").glob("*.svg"):
+        document = _DOCUMENT.search(file.read_text(encoding="utf-8"))
+        if document is None:
+            raise ValueError(f"{file.name} is not an SVG document with a viewBox.")
+        drawings[file.stem] = _Drawing(document[1], re.sub(r"\n\s*", "", document[2]))
+    return drawings

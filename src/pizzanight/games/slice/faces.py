@@ -1,0 +1,72 @@
+"""Slice's card faces, as SVG markup for the viewBox "0 0 252 352"."""
+
+from typing import NamedTuple
+
+_INK = "#2B1B14"
+_CREAM = "#FFF4DC"
+_OUTLINE = f'stroke="{_INK}" stroke-width="6"'
+
+# Each pattern is a wide dashed stroke, which needs no <pattern> or clip and so draws alike everywhere.
+_COLUMNS = '<path d="M16 176h220" stroke-width="216" stroke-dasharray="20"/>'
+_ROWS = '<path d="M126 68v216" stroke-width="220" stroke-dasharray="24"/>'
+_PINSTRIPES = '<path d="M24 176h208" stroke-width="216" stroke-dasharray="4 16"/>'
+_RULES = '<path d="M126 74v208" stroke-width="220" stroke-dasharray="4 16"/>'
+_RAYS = '<circle cx="126" cy="176" r="54" stroke-width="108" stroke-dasharray="14.14"/>'
+_RINGS = '<g stroke-width="10"><circle cx="126" cy="176" r="100"/><circle cx="126" cy="176" r="78"/></g>'
+_DOTS = (
+    f'<path d="{"".join(f"M36 {y}h181" for y in range(86, 267, 36))}" '
+    'stroke-width="18" stroke-linecap="round" stroke-dasharray=".1 35.9"/>'
+)
+_WAVES = f'<path d="{"".join(f"M16 {y}q14-14 27.5 0" + "t27.5 0" * 7 for y in range(86, 267, 36))}" stroke-width="8"/>'
+_ZIGZAGS = (
+    f'<path d="{"".join(f"M16 {y}" + "l22-18 22 18" * 5 for y in range(95, 276, 36))}" stroke-width="8"/>'
+)
+
+
+class _Design(NamedTuple):
+    title: str
+    ground: str
+    pattern: str
+
+
+_DESIGNS = {
+    "pepperoni": _Design("Pepperoni", "#FBA98C", _DOTS),
+    "mushroom": _Design("Mushroom", "#96623F", _ROWS),
+    "olive": _Design("Olive", "#C5D36E", _RINGS),
+    "pepper": _Design("Pepper", "#FFD95E", _COLUMNS),
+    "pineapple": _Design("Pineapple", "#4FB0E0", _ZIGZAGS),
+    "onion": _Design("Onion", "#D5B8EE", _PINSTRIPES),
+    "basil": _Design("Basil", "#F9C6D8", _RULES),
+    "anchovy": _Design("Anchovy", "#3CC4B4", _WAVES),
+    "combo": _Design("Combo", "#2B3F8C", _RAYS),
+    "sauce": _Design(
+        "Hot sauce", "#F47B20", '<use href="#flame" x="16" y="64" width="220" height="220" opacity=".4"/>'
+    ),
+}
+
+NAMES: tuple[str, ...] = (*_DESIGNS, "back")
+
+
+def face(card: str) -> str:
+    """The markup of one of `NAMES`."""
+    if card == "back":
+        return _back()
+    if card not in _DESIGNS:
+        raise ValueError(f"Slice has no card called {card!r}.")
+    title, ground, pattern = _DESIGNS[card]
+    name = f'<text x="126" y="47" font-family="Fredoka One" font-size="37" text-anchor="middle" fill="{_INK}">{title}</text>'
+    return (
+        f'<rect x="3" y="3" width="246" height="346" rx="22" fill="{_CREAM}" {_OUTLINE}/>'
+        f'<path d="M3 62h246v228H3z" fill="{ground}" {_OUTLINE}/>'
+        f'<g fill="none" stroke="#FFF" stroke-opacity=".28">{pattern}</g>'
+        f'<use href="#topping-{card}" x="21" y="71" width="210" height="210"/>'
+        f'{name}<g transform="rotate(180 126 176)">{name}</g>'
+    )
+
+
+def _back() -> str:
+    return (
+        '<use href="#gingham" width="252" height="352" color="#2F7A3E"/>'
+        f'<circle cx="126" cy="176" r="84" fill="{_CREAM}" {_OUTLINE}/>'
+        '<use href="#slice" x="58" y="114" width="136" height="136" transform="rotate(20 126 176)"/>'
+    )

@@ -1,0 +1,89 @@
+import gzip
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from pizzanight import art
+from pizzanight.games.all_or_nothing import faces as all_or_nothing_faces
+from pizzanight.games.slice import faces as slice_faces
+
+PICTURES = sorted(file.stem for file in (Path(art.__file__).parent / "pictures").glob("*.svg"))
+DECKS = {"all-or-nothing": all_or_nothing_faces, "slice": slice_faces}
+PLAIN_ELEMENTS = {"svg", "symbol", "g", "use", "path", "circle", "ellipse", "rect", "text"}
+
+
+def parse(markup):
+    return ElementTree.fromstring(f"<svg>{markup}</svg>")
+
+
+def ids(root):
+    return [element.get("id") for element in root.iter() if element.get("id")]
+
+
+def references(root):
+    return {element.get("href").removeprefix("#") for element in root.iter() if element.get("href")}
+
+
+@pytest.fixture(scope="module")
+def sprite():
+    """Every picture and card face, as a page holds them."""
+    cards = "".join(
+        f'<symbol id="{game}-{card}">{faces.face(card)}</symbol>'
+        for game, faces in DECKS.items()
+        for card in faces.NAMES
+    )
+    return parse(art.symbols() + cards)
+
+
+def test_every_file_becomes_a_symbol():
+    assert [symbol.get("id") for symbol in parse(art.symbols())] == PICTURES
+
+
+def test_ids_are_unique(sprite):
+    assert [name for name, count in Counter(ids(sprite)).items() if count > 1] == []
+
+
+def test_every_reference_resolves(sprite):
+    assert references(sprite) - set(ids(sprite)) == set()
+
+
+def test_art_is_plain_svg_without_styles(sprite):
+    assert {element.tag for element in sprite.iter()} <= PLAIN_ELEMENTS
+    attributes = {name for element in sprite.iter() for name in element.attrib}
+    assert attributes.isdisjoint({"style", "class", "filter", "mask"})
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_stands_alone(name):
+    document = ElementTree.fromstring(art.picture(name))
+    assert document.get("viewBox")
+    assert references(document) == set(ids(document))
+
+
+def test_chosen_symbols_bring_what_they_use():
+    assert ids(parse(art.symbols(["logo"]))) == ["logo", "slice"]
+
+
+def test_the_sprite_is_small():
+    assert len(gzip.compress(art.symbols().encode())) < 22_000
+
+
+@pytest.mark.parametrize("suit", ["green", "red", "black"])
+@pytest.mark.parametrize("value", range(1, 10))
+def test_a_number_card_shows_its_value_and_that_many_slices(suit, value):
+    card = parse(all_or_nothing_faces.face(f"{suit}{value}"))
+    sign = {"green": "+", "red": "−", "black": "±"}[suit]
+    assert [text.text for text in card.iter("text")] == [f"{sign}{value}"] * 3
+    assert len(list(card.iter("use"))) == value
+
+
+@pytest.mark.parametrize("draw", [art.picture, all_or_nothing_faces.face, slice_faces.face])
+def test_an_unknown_name_is_refused_by_name(draw):
+    with pytest.raises(ValueError, match="calzone"):
+        draw("calzone")
+
+
+def test_the_font_is_a_truetype_file():
+    assert art.font_file().read_bytes().startswith(b"\x00\x01\x00\x00")
