@@ -76,7 +76,7 @@ def test_a_number_card_shows_its_value_and_that_many_slices(suit, value):
     card = parse(all_or_nothing_faces.face(f"{suit}{value}"))
     sign = {"green": "+", "red": "−", "black": "±"}[suit]
     assert [text.text for text in card.iter("text")] == [f"{sign}{value}"] * 3
-    assert len(list(card.iter("use"))) == value
+    assert sum(use.get("href").startswith("#wedge") for use in card.iter("use")) == value
 
 
 @pytest.mark.parametrize("draw", [art.picture, all_or_nothing_faces.face, slice_faces.face])

@@ -13,13 +13,15 @@ class _Suit(NamedTuple):
     sign: str
     colour: str
     badge: str
-    slice_picture: str
+    wedge: str
 
 
 _SUITS = {
-    "green": _Suit("+", "#2F7A3E", "M126 80a69 69 0 1 0 .1 0z", "slice"),
-    "red": _Suit("−", "#C8321E", "M98 82h56l39 39v56l-39 39H98l-39-39v-56z", "slice-bitten"),
-    "black": _Suit("±", "#3A2C28", "M126 66l94 81-94 77-94-77z", "slice"),
+    "green": _Suit("+", "#2F7A3E", "M126 167a60 60 0 1 0 .1 0z", "wedge"),
+    "red": _Suit("−", "#C8321E", "M102 169h48l34 34v48l-34 34h-48l-34-34v-48z", "wedge-taken"),
+    "black": _Suit(
+        "±", "#3A2C28", "M116 164q10-8 20 0l62 53q11 10 0 20l-62 53q-10 8-20 0l-62-53q-11-10 0-20z", "wedge"
+    ),
 }
 
 NAMES: tuple[str, ...] = (
@@ -37,41 +39,38 @@ def face(card: str) -> str:
     if card == "back":
         return _back()
     if card == "house":
-        scene = _use("coupon", 126, 138, 190) + _text("On the house", 126, 232, 32, _INK)
-        return _card("#B8690F", "×2", scene + _text("Double points", 126, 262, 23, "#94520A"))
+        scene = _use("coupon", 126, 140, 176) + _caption("On the house", "Double points")
+        return _card("#A85D0A", _text("×2", 49, 55, 58), scene)
     if card == "double":
-        pizzas = _use("pizza-whole", 88, 144, 130) + _use("pizza-whole", 166, 132, 130)
-        scene = pizzas + _text("Double order", 126, 236, 32, _INK)
-        return _card("#2A69A8", "2×", scene + _text("Two pizzas", 126, 264, 23, "#2A69A8"))
+        pizzas = _use("pizza-whole", 86, 146, 126) + _use("pizza-whole", 166, 134, 126)
+        index = _use("pizza-whole", 34, 38, 48) + _use("pizza-whole", 66, 34, 48)
+        return _card("#2A69A8", index, pizzas + _caption("Double order", "Two pizzas"))
     return _number(_SUITS[card[:-1]], int(card[-1]))
 
 
 def _number(suit: _Suit, value: int) -> str:
+    """The value on its badge, over a plate that holds that many twelfths of a pizza."""
     label = f"{suit.sign}{value}"
-    badge = f'<path d="{suit.badge}" fill="{suit.colour}" {_OUTLINE}/>' + _text(label, 124, 179, 88)
-    return _card(suit.colour, label, badge + _slices(suit.slice_picture, value))
+    angles = range(-15 * (value - 1), 15 * value, 30)
+    plate = f'<g color="{suit.colour}">{_turned("plate", angles[0] + 15)}</g>'
+    wedges = "".join(_turned(suit.wedge, angle) for angle in angles)
+    badge = f'<path d="{suit.badge}" fill="{suit.colour}" stroke="{_CREAM}" stroke-width="5"/>'
+    middle = f'<g transform="translate(0 10)">{plate}{wedges}{badge}{_text(label, 124, 254, 76)}</g>'
+    return _card(suit.colour, _text(label, 49, 55, 58), middle)
 
 
-def _slices(picture: str, count: int) -> str:
-    """A row of slices. A long row lies head to tail, to fit."""
-    head_to_tail = count > 4
-    size = 54 if count < 7 else 48 if count < 9 else 42
-    step = min(34, 168 // (count - 1)) if head_to_tail else 50
-    first = 126 - step * (count - 1) // 2
-    return "".join(
-        _use(picture, first + step * place, 249, size, upside_down=head_to_tail and place % 2 == 1)
-        for place in range(count)
-    )
+def _caption(title: str, effect: str) -> str:
+    return _text(title, 126, 234, 32, _INK) + _text(effect, 126, 263, 24, "#6B4129")
 
 
-def _card(colour: str, label: str, middle: str) -> str:
-    corner = f'<path d="M3 76V25Q3 3 25 3h75v49q0 24-24 24z" fill="{colour}"/>' + _text(label, 51, 61, 60)
+def _card(colour: str, index: str, middle: str) -> str:
+    """A cream card with its index in two opposite corners."""
+    corner = f'<path d="M3 70V25Q3 3 25 3h73v31q0 36-36 36z" fill="{colour}"/>{index}'
+    outline = '<rect x="3" y="3" width="246" height="346" rx="22"'
     return (
-        f'<g font-family="Fredoka One" text-anchor="middle">'
-        f'<rect x="3" y="3" width="246" height="346" rx="22" fill="{_CREAM}"/>'
-        f'<rect x="15" y="15" width="222" height="322" rx="12" fill="none" stroke="{colour}" stroke-width="4"/>'
+        f'<g font-family="Fredoka One" text-anchor="middle">{outline} fill="{_CREAM}"/>'
         f'{corner}<g transform="rotate(180 126 176)">{corner}</g>{middle}'
-        f'<rect x="3" y="3" width="246" height="346" rx="22" fill="none" {_OUTLINE}/></g>'
+        f'{outline} fill="none" {_OUTLINE}/></g>'
     )
 
 
@@ -86,8 +85,11 @@ def _text(words: str, x: int, y: int, size: int, colour: str = _CREAM) -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{words}</text>'
 
 
-def _use(picture: str, x: int, y: int, size: int, *, upside_down: bool = False) -> str:
+def _use(picture: str, x: int, y: int, size: int) -> str:
     """A square picture centred on (x, y)."""
-    turn = f' transform="rotate(180 {x} {y})"' if upside_down else ""
-    left, top = x - size // 2, y - size // 2
-    return f'<use href="#{picture}" x="{left}" y="{top}" width="{size}" height="{size}"{turn}/>'
+    return f'<use href="#{picture}" x="{x - size // 2}" y="{y - size // 2}" width="{size}" height="{size}"/>'
+
+
+def _turned(picture: str, angle: int) -> str:
+    """A card-sized picture, turned about the middle of the plate."""
+    return f'<use href="#{picture}" width="252" height="352" transform="rotate({angle} 126 166)"/>'

@@ -6,20 +6,23 @@ _INK = "#2B1B14"
 _CREAM = "#FFF4DC"
 _OUTLINE = f'stroke="{_INK}" stroke-width="6"'
 
-# Each pattern is a wide dashed stroke, which needs no <pattern> or clip and so draws alike everywhere.
-_COLUMNS = '<path d="M16 176h220" stroke-width="216" stroke-dasharray="20"/>'
-_ROWS = '<path d="M126 68v216" stroke-width="220" stroke-dasharray="24"/>'
-_PINSTRIPES = '<path d="M24 176h208" stroke-width="216" stroke-dasharray="4 16"/>'
-_RULES = '<path d="M126 74v208" stroke-width="220" stroke-dasharray="4 16"/>'
+# Patterns are plain strokes, which need no <pattern> or clip and so draw alike on screen and paper.
+_LINES = range(86, 267, 36)
+_COLUMNS = '<path d="M16 176h220" stroke-width="222" stroke-dasharray="20"/>'
+_ROWS = '<path d="M126 68v216" stroke-width="240" stroke-dasharray="24"/>'
+_PINSTRIPES = '<path d="M24 176h208" stroke-width="222" stroke-dasharray="4 16"/>'
+_RULES = '<path d="M126 74v208" stroke-width="240" stroke-dasharray="4 16"/>'
 _RAYS = '<circle cx="126" cy="176" r="54" stroke-width="108" stroke-dasharray="14.14"/>'
 _RINGS = '<g stroke-width="10"><circle cx="126" cy="176" r="100"/><circle cx="126" cy="176" r="78"/></g>'
-_DOTS = (
-    f'<path d="{"".join(f"M36 {y}h181" for y in range(86, 267, 36))}" '
-    'stroke-width="18" stroke-linecap="round" stroke-dasharray=".1 35.9"/>'
+_DOTS = '<path d="{}" stroke-width="18" stroke-linecap="round" stroke-dasharray=".1 39.9"/>'.format(
+    "".join(f"M26 {y}h201" for y in _LINES)
 )
-_WAVES = f'<path d="{"".join(f"M16 {y}q14-14 27.5 0" + "t27.5 0" * 7 for y in range(86, 267, 36))}" stroke-width="8"/>'
-_ZIGZAGS = (
-    f'<path d="{"".join(f"M16 {y}" + "l22-18 22 18" * 5 for y in range(95, 276, 36))}" stroke-width="8"/>'
+_WAVES = '<path d="{}" stroke-width="8"/>'.format("".join(f"M6 {y}q15-14 30 0t{' 30 0' * 7}" for y in _LINES))
+_ZIGZAGS = '<path d="{}" stroke-width="8"/>'.format(
+    "".join(f"M6 {y + 9}l{' 24-18 24 18' * 5}" for y in _LINES)
+)
+_HEAT = '<path d="{}" stroke-width="10"/>'.format(
+    "".join(f"M{x} 65q16 18 0 37t{' 0 37' * 5}" for x in range(26, 227, 40))
 )
 
 
@@ -39,9 +42,7 @@ _DESIGNS = {
     "basil": _Design("Basil", "#F9C6D8", _RULES),
     "anchovy": _Design("Anchovy", "#3CC4B4", _WAVES),
     "combo": _Design("Combo", "#2B3F8C", _RAYS),
-    "sauce": _Design(
-        "Hot sauce", "#F47B20", '<use href="#flame" x="16" y="64" width="220" height="220" opacity=".4"/>'
-    ),
+    "sauce": _Design("Hot sauce", "#F47B20", _HEAT),
 }
 
 NAMES: tuple[str, ...] = (*_DESIGNS, "back")
@@ -54,13 +55,14 @@ def face(card: str) -> str:
     if card not in _DESIGNS:
         raise ValueError(f"Slice has no card called {card!r}.")
     title, ground, pattern = _DESIGNS[card]
-    name = f'<text x="126" y="47" font-family="Fredoka One" font-size="37" text-anchor="middle" fill="{_INK}">{title}</text>'
+    name = f'<text x="126" y="46" font-size="37" text-anchor="middle" fill="{_INK}">{title}</text>'
     return (
         f'<rect x="3" y="3" width="246" height="346" rx="22" fill="{_CREAM}" {_OUTLINE}/>'
-        f'<path d="M3 62h246v228H3z" fill="{ground}" {_OUTLINE}/>'
+        f'<path d="M3 62h246v228H3z" fill="{ground}"/>'
         f'<g fill="none" stroke="#FFF" stroke-opacity=".28">{pattern}</g>'
+        f'<path d="M3 62h246v228H3z" fill="none" {_OUTLINE}/>'
         f'<use href="#topping-{card}" x="21" y="71" width="210" height="210"/>'
-        f'{name}<g transform="rotate(180 126 176)">{name}</g>'
+        f'<g font-family="Fredoka One">{name}<g transform="rotate(180 126 176)">{name}</g></g>'
     )
 
 
