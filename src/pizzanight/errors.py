@@ -1,0 +1,32 @@
+"""The errors that are somebody's to fix. Each message is one line that names the cause."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class PizzaNightError(Exception):
+    """Bad input or a bad situation, as opposed to a bug."""
+
+
+class RulesError(PizzaNightError):
+    """A game, bot or set of rules that does not exist or cannot be played."""
+
+
+class IllegalMoveError(PizzaNightError):
+    """A well-formed event that the rules do not allow in this position."""
+
+
+class MalformedEventError(PizzaNightError):
+    """Something that is not one of the game's events at all."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that a name does not exist, and what might have been meant.
+
+    >>> unknown("rule", "pionts", ["points", "rounds"])
+    "there is no rule 'pionts'; did you mean 'points'?"
+    """
+    choices = list(known)
+    nearest = get_close_matches(name.lower(), choices, n=1)
+    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(choices)}"
+    return f"there is no {kind} {name[:40]!r}; {advice}"

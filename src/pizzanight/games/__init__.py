@@ -1,0 +1,17 @@
+"""The rules, and nothing else: no I/O, no clock, no global random. Games are registered here."""
+
+from pizzanight.errors import RulesError, unknown
+from pizzanight.games import all_or_nothing, slice
+from pizzanight.games.contract import Game
+
+GAMES: dict[str, Game] = {game.id: game for game in (all_or_nothing.GAME, slice.GAME)}
+
+
+def find_game(game_id: str) -> Game:
+    """
+    >>> find_game("slice").title
+    'Slice'
+    """
+    if game_id not in GAMES:
+        raise RulesError(unknown("game", game_id, GAMES))
+    return GAMES[game_id]

@@ -1,0 +1,58 @@
+"""All or Nothing, by Prayas Abhinav: land on exactly 12, and the later the better."""
+
+from pizzanight.games.all_or_nothing import bots, faces
+from pizzanight.games.all_or_nothing.events import AnyEvent
+from pizzanight.games.all_or_nothing.pacing import pace
+from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.state import AllOrNothing
+from pizzanight.games.all_or_nothing.telling import tell
+from pizzanight.games.contract import Game, Level, Option, Pick
+
+OPTIONS = (
+    Option(
+        "Hands",
+        (
+            Pick("Simple", "You see only your own cards.", {"hands": "hidden"}),
+            Pick("Challenge", "Everyone's cards lie face up.", {"hands": "open"}),
+        ),
+    ),
+    Option(
+        "Play until",
+        (
+            Pick("20 points", "A quick game.", {"points": 20, "rounds": None}),
+            Pick("40 points", "About five rounds.", {"points": 40, "rounds": None}),
+            Pick("3 rounds", "The best score after three pizzas wins.", {"points": None, "rounds": 3}),
+            Pick("We're full", "Play on until the host calls it.", {"points": None, "rounds": None}),
+        ),
+    ),
+    Option(
+        "First card",
+        (
+            Pick("Green", "Every round opens with a green card.", {"opening": "green"}),
+            Pick("Green or black", "A black card can open too.", {"opening": "green-or-black"}),
+        ),
+    ),
+)
+
+GAME = Game(
+    id="all-or-nothing",
+    title="All or Nothing",
+    blurb="Add and take slices to land on exactly 12. The longer you dare to wait, the more it scores.",
+    credit="A game by Prayas Abhinav. This edition is unofficial.",
+    players=range(2, 5),
+    real_time=False,
+    rules=Rules,
+    events=AnyEvent,
+    state=AllOrNothing,
+    pace=pace,
+    tell=tell,
+    bots={
+        "random": Level("Random", bots.RandomBot),
+        "easy": Level("Easy", bots.Easy),
+        "classic": Level("Classic", bots.Classic),
+    },
+    usual_bot="classic",
+    options=OPTIONS,
+    faces=faces.NAMES,
+    face=faces.face,
+)

@@ -1,0 +1,265 @@
+"""All or Nothing, played: docs/all-or-nothing.md as code."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import chain
+from random import Random
+from typing import Any
+
+from pizzanight.errors import IllegalMoveError
+from pizzanight.games.all_or_nothing.cards import ADDS, DOUBLE, HOUSE, NUMBER, REMOVES, SPECIALS, spoken
+from pizzanight.games.all_or_nothing.events import (
+    Add,
+    Dealt,
+    Move,
+    Pass,
+    Passed,
+    Play,
+    Played,
+    Remove,
+    Served,
+    Shuffle,
+    Special,
+    Stop,
+    Swap,
+    Swapped,
+    Turned,
+)
+from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.view import SHEET_LINES, Turn, View
+from pizzanight.games.values import Effect, Ended, Event, check_same_cards
+
+
+@cache
+def plays_by_card(seat: int, count: int, target: int) -> dict[str, tuple[Play, ...]]:
+    """How each card can be played: the count never goes below 0 or above the target."""
+    plays: dict[str, tuple[Play, ...]] = dict.fromkeys(NUMBER, ())
+    for card in NUMBER:
+        if card in ADDS and count + ADDS[card] <= target:
+            plays[card] += (Add(seat, card),)
+        if card in REMOVES and count - REMOVES[card] >= 0:
+            plays[card] += (Remove(seat, card),)
+        if card in SPECIALS:
+            plays[card] += (Special(seat, card),)
+    return plays
+
+
+class AllOrNothing:
+    """
+    >>> game = AllOrNothing(Rules(), players=2)
+    >>> _ = game.play(Shuffle(tuple(Rules().cards())))
+    >>> game.legal
+    [Add(seat=0, card='green1')]
+    >>> game.play(game.legal[0])
+    [Played(seat=0, card='green1', before=0, after=1, target=12, drew=True)]
+    """
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.rules = rules
+        self.players = players
+        self.deck = deque(rules.cards())
+        self.hands: list[list[str]] = [[] for _ in range(players)]
+        self.centre: list[str] = []
+        self.count = 0
+        self.target = rules.slices
+        self.coupons: list[int] = []
+        self.turns: list[Turn] = []
+        self.round = 1
+        self.opener = 0
+        self.turn: int | None = None
+        self.scores = [0] * players
+        self.sheet: deque[Served] = deque(maxlen=SHEET_LINES)
+        self.over = False
+        self.winners: list[int] = []
+        self.legal: Sequence[Event] = ()
+
+    def play(self, event: Event) -> list[Effect]:
+        if event in self.legal:
+            return self._take_turn(event)  # type: ignore[arg-type]  # only moves are listed
+        if not self.over:
+            if isinstance(event, Shuffle) and self.turn is None:
+                return self._start_round(event.deck)
+            if event == self.ending():
+                return [self._end_game()]
+        raise IllegalMoveError(self._why_not(event))
+
+    def chance(self, rng: Random) -> Shuffle:
+        deck = self._cards_out_of_hand()
+        rng.shuffle(deck)
+        return Shuffle(tuple(deck))
+
+    def to_move(self) -> int | None:
+        return self.turn
+
+    def ending(self) -> Stop | None:
+        return Stop() if self.rules.points is None and self.rules.rounds is None else None
+
+    def view(self, seat: int | None) -> View:
+        face_up = self.rules.hands == "open"
+        return View(
+            rules=self.rules,
+            seat=seat,
+            round=self.round,
+            turn=self.turn,
+            count=self.count,
+            target=self.target,
+            hands=[hand[:] if face_up or owner == seat else None for owner, hand in enumerate(self.hands)],
+            hand_sizes=[len(hand) for hand in self.hands],
+            deck=len(self.deck),
+            turns=self.turns[:],
+            coupons=self.coupons[:],
+            prizes=[self._worth(finisher, len(self.centre) + 1) for finisher in range(self.players)],
+            scores=self.scores[:],
+            sheet=list(self.sheet),
+        )
+
+    def position(self) -> dict[str, Any]:
+        return {
+            "round": self.round,
+            "count": self.count,
+            "target": self.target,
+            "centre": len(self.centre),
+            "deck": len(self.deck),
+            "scores": self.scores[:],
+            "hands": [sorted(hand) for hand in self.hands],
+            "turn": self.turn,
+        }
+
+    # Starting a round
+
+    def _cards_out_of_hand(self) -> list[str]:
+        return list((Counter(self.rules.copies()) - Counter(chain(*self.hands))).elements())
+
+    def _start_round(self, deck: Sequence[str]) -> list[Effect]:
+        check_same_cards(deck, self._cards_out_of_hand(), "the shuffled deck")
+        if self.sheet:
+            self.round += 1
+        self.deck = deque(deck)
+        self.centre, self.coupons, self.turns = [], [], []
+        self.count, self.target = 0, self.rules.slices
+        drawn = [self.rules.hand_size - len(hand) for hand in self.hands]
+        for hand, missing in zip(self.hands, drawn, strict=True):
+            hand.extend(self.deck.popleft() for _ in range(missing))
+        return [Dealt(self.round, drawn), *self._find_opening()]
+
+    def _find_opening(self) -> list[Effect]:
+        opens = self.rules.opening_cards()
+        for step in range(self.players):
+            seat = (self.opener + step) % self.players
+            if cards := [card for card in dict.fromkeys(self.hands[seat]) if card in opens]:
+                self.turn, self.legal = seat, [Add(seat, card) for card in cards]
+                return []
+        skipped = []
+        while self.deck[0] not in opens:
+            skipped.append(self.deck[0])
+            self.deck.rotate(-1)
+        card = self.deck.popleft()
+        self.centre.append(card)
+        self.count = ADDS[card]
+        self.turns.append(Turn(None, card, self.count))
+        return [Turned(card, self.count, skipped), *self._give_turn(self.opener)]
+
+    # A turn
+
+    def _take_turn(self, move: Move) -> list[Effect]:
+        seat = move.seat
+        effect: Effect
+        if isinstance(move, Pass):
+            self.turns.append(Turn(seat, None, self.count))
+            effect = Passed(seat)
+        elif isinstance(move, Swap):
+            effect = self._swap(seat, move.card)
+        else:
+            effect = self._play_card(move)
+        if self.count == self.target:
+            return [effect, *self._end_round(seat)]
+        return [effect, *self._give_turn((seat + 1) % self.players)]
+
+    def _play_card(self, play: Play) -> Played:
+        seat, card, before = play.seat, play.card, self.count
+        if isinstance(play, Add):
+            self.count += ADDS[card]
+        elif isinstance(play, Remove):
+            self.count -= REMOVES[card]
+        elif card == HOUSE:
+            self.coupons.append(seat)
+        elif card == DOUBLE:
+            self.target = 2 * self.rules.slices
+        hand = self.hands[seat]
+        hand.remove(card)
+        self.centre.append(card)
+        self.turns.append(Turn(seat, card, self.count))
+        drew = bool(self.deck)
+        if drew:
+            hand.append(self.deck.popleft())
+        return Played(seat, card, before, self.count, self.target, drew)
+
+    def _swap(self, seat: int, card: str) -> Swapped:
+        self.hands[seat].remove(card)
+        self.deck.append(card)
+        self.hands[seat].append(self.deck.popleft())
+        self.turns.append(Turn(seat, None, self.count))
+        return Swapped(seat, card if self.rules.hands == "open" else None)
+
+    def _give_turn(self, seat: int) -> Iterable[Effect]:
+        """A player with a legal play must make one. If no card anywhere has one, the round is void."""
+        plays = plays_by_card(seat, self.count, self.target)
+        cards = dict.fromkeys(self.hands[seat])
+        self.turn = seat
+        self.legal = [play for card in cards for play in plays[card]]
+        if not self.legal:
+            if not any(plays[card] for card in chain(self.deck, *self.hands)):
+                return self._end_round(None)
+            self.legal = [Swap(seat, card) for card in cards] if self.deck else [Pass(seat)]
+        return ()
+
+    # Scoring
+
+    def _worth(self, finisher: int, cards: int) -> int:
+        points = cards if self.rules.scoring == "centre" else 1
+        return 2 * points if finisher in self.coupons else points
+
+    def _end_round(self, finisher: int | None) -> list[Effect]:
+        points = 0
+        if finisher is not None:
+            points = self._worth(finisher, len(self.centre))
+            self.scores[finisher] += points
+        served = Served(self.round, finisher, len(self.centre), points, finisher in self.coupons)
+        self.sheet.append(served)
+        self.opener = ((self.opener if finisher is None else finisher) + 1) % self.players
+        self.turn, self.legal = None, ()
+        goal = self.rules.points
+        if self.round == self.rules.rounds or (goal is not None and max(self.scores) >= goal):
+            return [served, self._end_game()]
+        return [served]
+
+    def _end_game(self) -> Ended:
+        self.over, self.turn, self.legal = True, None, ()
+        self.winners = [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
+        return Ended(self.winners[:])
+
+    def _why_not(self, event: Event) -> str:
+        if self.over:
+            return "the game is over"
+        if isinstance(event, Stop):
+            return "only a game with no set end can be stopped"
+        if self.turn is None:
+            return "a shuffle is due"
+        if not isinstance(event, Move):
+            return "the round is still being played"
+        if event.seat != self.turn:
+            return f"it is seat {self.turn}'s turn, not seat {event.seat}'s"
+        if not isinstance(event, Pass) and event.card not in self.hands[self.turn]:
+            return f"seat {event.seat} does not hold {event.card[:40]!r}"
+        if isinstance(event, Pass | Swap):
+            if isinstance(self.legal[0], Play):
+                return "a player with a legal play must make one"
+            return "a player swaps while the deck has cards, and passes when it is empty"
+        if not self.centre:
+            return f"a round opens by adding a {self.rules.opening.replace('-', ' ')} card"
+        if isinstance(event, Add) and event.card in ADDS:
+            return f"{self.count} + {ADDS[event.card]} is more than {self.target}"
+        if isinstance(event, Remove) and event.card in REMOVES:
+            return f"{self.count} − {REMOVES[event.card]} is less than 0"
+        return f"{spoken(event.card)} cannot be played as {type(event).__name__.lower()!r}"

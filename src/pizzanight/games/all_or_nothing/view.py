@@ -1,0 +1,46 @@
+"""What one seat may know."""
+
+import msgspec
+
+from pizzanight.games.all_or_nothing.events import Served
+from pizzanight.games.all_or_nothing.rules import Rules
+
+SHEET_LINES = 40
+"""A view holds only the latest rounds, so that an endless game's moves stay small."""
+
+
+class Turn(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """A turn of this round: the card played (`None` for a swap or a pass) and the count after it."""
+
+    seat: int | None
+    """`None` for an opening card turned from the deck."""
+    card: str | None
+    count: int
+
+
+class View(msgspec.Struct, frozen=True):
+    rules: Rules
+    seat: int | None
+    round: int
+    turn: int | None
+    count: int
+    target: int
+    hands: list[list[str] | None]
+    """By seat; `None` where the hand is hidden."""
+    hand_sizes: list[int]
+    deck: int
+    turns: list[Turn]
+    coupons: list[int]
+    """The seats that played On the house this round."""
+    prizes: list[int]
+    """What each seat would score by completing the pizza with the next card."""
+    scores: list[int]
+    sheet: list[Served]
+
+    @property
+    def hand(self) -> list[str]:
+        return [] if self.seat is None else self.hands[self.seat] or []
+
+    @property
+    def centre(self) -> list[str]:
+        return [turn.card for turn in self.turns if turn.card]

@@ -1,0 +1,119 @@
+"""What every game brings. The table, the records and the lab know a game by this alone."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+import msgspec
+
+from pizzanight.errors import MalformedEventError, RulesError, unknown
+from pizzanight.games.beats import Beat
+from pizzanight.games.values import Effect, Event, GameRules
+
+
+class State(Protocol):
+    """A game in progress, secrets included. Only `play` changes it."""
+
+    over: bool
+    winners: list[int]
+    legal: Sequence[Event]
+    """Every move that can be made now. Empty while chance is due, and at the end."""
+
+    def play(self, event: Event) -> list[Effect]:
+        """Apply an event and say what everyone saw, or raise `IllegalMoveError` and change nothing."""
+
+    def chance(self, rng: Random) -> Event:
+        """Make the shuffle or deal that is due."""
+
+    def to_move(self) -> int | None:
+        """The seat that has a decision to itself, if one has."""
+
+    def ending(self) -> Event | None:
+        """The event with which the host may end a game that has no end of its own."""
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat may know; with `None`, what a watcher may."""
+
+    def position(self) -> dict[str, Any]:
+        """The figures that `replay --json` prints."""
+
+
+class Bot(Protocol):
+    def choose(self, view: Any, legal: Sequence[Any]) -> Event: ...
+
+
+class Racer(Bot, Protocol):
+    """A bot for a real-time game."""
+
+    def react(self, view: Any) -> float | None:
+        """Seconds until it slaps the live card, or `None` to let it go."""
+
+
+@dataclass(frozen=True)
+class Level:
+    """A bot as the lobby offers it."""
+
+    label: str
+    make: Callable[[Random], Bot]
+
+
+class Pick(msgspec.Struct, frozen=True):
+    label: str
+    help: str
+    rules: dict[str, Any]
+
+
+class Option(msgspec.Struct, frozen=True):
+    """A question in the lobby, with the rules that each answer sets."""
+
+    label: str
+    picks: tuple[Pick, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    players: range
+    real_time: bool
+    rules: type[GameRules]
+    events: Any
+    """The union of its event types."""
+    state: Callable[[Any, int], State]
+    pace: Callable[[Any, Sequence[Effect]], Beat]
+    """What the table does next, given the state and what has just been shown."""
+    tell: Callable[[Any, Sequence[str]], str]
+    """An effect in words, given the players' names."""
+    bots: Mapping[str, Level]
+    """Weakest first."""
+    usual_bot: str
+    """Fills empty seats, and chooses for a player who is away or out of time."""
+    options: tuple[Option, ...]
+    faces: Sequence[str]
+    face: Callable[[str], str]
+
+    def start(self, players: int, rules: GameRules | None = None) -> State:
+        """A new game, before its first shuffle."""
+        if players not in self.players:
+            raise RulesError(
+                f"{self.title} is for {self.players[0]} to {self.players[-1]} players, not {players}"
+            )
+        rules = rules or self.rules()
+        rules.check_players(players)
+        return self.state(rules, players)
+
+    def read_event(self, fields: object) -> Event:
+        """Turn decoded JSON into an event, ignoring fields that the rules have no use for."""
+        try:
+            event: Event = msgspec.convert(fields, self.events)
+        except msgspec.ValidationError as error:
+            raise MalformedEventError(f"not an event of {self.title}: {error}") from None
+        return event
+
+    def level(self, name: str) -> Level:
+        if name not in self.bots:
+            raise RulesError(unknown(f"{self.title} bot", name, self.bots))
+        return self.bots[name]

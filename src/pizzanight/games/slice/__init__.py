@@ -1,0 +1,58 @@
+"""Slice: a real-time race to slap the toppings that your order needs."""
+
+from pizzanight.games.contract import Game, Level, Option, Pick
+from pizzanight.games.slice import bots, faces
+from pizzanight.games.slice.events import AnyEvent
+from pizzanight.games.slice.pacing import pace
+from pizzanight.games.slice.rules import MOST_PLAYERS, Rules
+from pizzanight.games.slice.state import Slice
+from pizzanight.games.slice.telling import tell
+
+OPTIONS = (
+    Option(
+        "Pizzas to win",
+        (
+            Pick("1", "A quick race.", {"pizzas": 1}),
+            Pick("2", "A short game.", {"pizzas": 2}),
+            Pick("3", "The full game.", {"pizzas": 3}),
+        ),
+    ),
+    Option(
+        "Pace",
+        (
+            Pick("Relaxed", "5 seconds to slap each card.", {"flip_seconds": 5}),
+            Pick("Normal", "3 seconds to slap each card.", {"flip_seconds": 3}),
+            Pick("Quick", "2 seconds to slap each card.", {"flip_seconds": 2}),
+        ),
+    ),
+    Option(
+        "After a burn",
+        (
+            Pick("Same order", "You start the same pizza again.", {"fresh_start": False}),
+            Pick("Fresh start", "You may take a new order instead.", {"fresh_start": True}),
+        ),
+    ),
+)
+
+GAME = Game(
+    id="slice",
+    title="Slice",
+    blurb="Slap the toppings your order needs before anyone else. Slap a wrong one, and you're burned!",
+    credit="After Slice – A Pizza Game, as taught by Triple S Games. Our edition and deck are unofficial.",
+    players=range(2, MOST_PLAYERS + 1),
+    real_time=True,
+    rules=Rules,
+    events=AnyEvent,
+    state=Slice,
+    pace=pace,
+    tell=tell,
+    bots={
+        "easy": Level("Easy", bots.easy),
+        "medium": Level("Medium", bots.medium),
+        "expert": Level("Expert", bots.expert),
+    },
+    usual_bot="medium",
+    options=OPTIONS,
+    faces=faces.NAMES,
+    face=faces.face,
+)

@@ -1,0 +1,62 @@
+"""Computer players with a person's reactions, and a person's mistakes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from pizzanight.games.slice.cards import COMBO, SAUCE
+from pizzanight.games.slice.events import Decision, Fresh, Keep, Place, Sauce
+from pizzanight.games.slice.view import View
+
+QUICKEST_SECONDS = 0.25
+SPREAD = 0.3
+"""Reaction times are log-normal above the quickest possible, as people's roughly are."""
+
+
+@dataclass
+class Hand:
+    rng: Random
+    median_seconds: float
+    overlooks: float
+    """How often it lets a card that it needs go by."""
+    blunders: float
+    """How often it slaps a card that will burn it."""
+
+    def react(self, view: View) -> float | None:
+        assert view.seat is not None
+        wanted = view.live in (COMBO, SAUCE) or view.live in view.unfinished(view.seat)
+        if self.rng.random() >= (1 - self.overlooks if wanted else self.blunders):
+            return None
+        thinking = (self.median_seconds - QUICKEST_SECONDS) * self.rng.lognormvariate(0, SPREAD)
+        return QUICKEST_SECONDS + thinking
+
+    def choose(self, view: View, legal: Sequence[Decision]) -> Decision:
+        return max(legal, key=lambda move: _merit(view, move))
+
+
+def _merit(view: View, move: Decision) -> tuple[int, ...]:
+    match move:
+        case Place(seat, slot):
+            # Keep the chain going, and keep as many different toppings wanted as possible.
+            return not view.sauced[seat][slot], view.unfinished(seat).count(view.orders[seat][slot])
+        case Sauce(_, target, slot):
+            # Hold up whoever is nearest to winning, on a topping that they have no other slot for.
+            needs = view.unfinished(target)
+            return view.pizzas[target], -len(needs), -needs.count(view.orders[target][slot])
+        case Fresh(seat):
+            # The slices are lost either way; only a fresh start loses the hot sauce too.
+            return (2 * any(view.sauced[seat]),)
+        case Keep():
+            return (1,)
+
+
+def easy(rng: Random) -> Hand:
+    return Hand(rng, median_seconds=1.7, overlooks=0.3, blunders=0.03)
+
+
+def medium(rng: Random) -> Hand:
+    return Hand(rng, median_seconds=1.1, overlooks=0.12, blunders=0.015)
+
+
+def expert(rng: Random) -> Hand:
+    return Hand(rng, median_seconds=0.62, overlooks=0.03, blunders=0.004)

@@ -1,0 +1,56 @@
+"""What a table can choose about Slice."""
+
+from itertools import combinations
+from math import ceil
+from typing import Annotated
+
+from msgspec import Meta
+
+from pizzanight.errors import RulesError
+from pizzanight.games.slice.cards import COMBO, SAUCE, STANDARD_TOPPINGS, Order, Topping
+from pizzanight.games.values import GameRules
+
+MOST_PLAYERS = 8
+SLOTS_PER_TOPPING = 2
+
+
+class Rules(GameRules, frozen=True, kw_only=True):
+    """
+    >>> len(Rules().cards()), len(Rules().orders())
+    (108, 15)
+    """
+
+    pizzas: Annotated[int, Meta(ge=1, le=3)] = 3
+    fresh_start: bool = False
+    flip_seconds: Annotated[float, Meta(ge=1, le=10)] = 3
+    toppings: tuple[Topping, ...] = STANDARD_TOPPINGS
+    copies: Annotated[int, Meta(ge=2, le=40)] = 16
+    combos: Annotated[int, Meta(ge=0, le=40)] = 8
+    sauces: Annotated[int, Meta(ge=0, le=20)] = 4
+    slots: Annotated[int, Meta(ge=4, le=12, multiple_of=SLOTS_PER_TOPPING)] = 8
+
+    def __post_init__(self) -> None:
+        if len(set(self.toppings)) < len(self.toppings):
+            raise RulesError("a topping is listed twice")
+        needed = self.slots // SLOTS_PER_TOPPING
+        if len(self.toppings) < needed:
+            raise RulesError(f"{self.slots} slots need {needed} toppings, not {len(self.toppings)}")
+
+    def check_players(self, players: int) -> None:
+        # Every hot sauce may be lying on a pizza, and there must still be a card to flip.
+        slices, needed = len(self.cards()) - self.sauces, players * self.slots + 1
+        if slices < needed:
+            raise RulesError(
+                f"the deck has {slices} toppings and combos, and {players} players need at least {needed}"
+            )
+
+    def cards(self) -> list[str]:
+        return [*self.toppings * self.copies, *[COMBO] * self.combos, *[SAUCE] * self.sauces]
+
+    def orders(self) -> list[Order]:
+        """Each choice of toppings, repeated if there are too few to go round a full table."""
+        choices = list(combinations(self.toppings, self.slots // SLOTS_PER_TOPPING))
+        orders: list[Order] = [
+            tuple(t for t in choice for _ in range(SLOTS_PER_TOPPING)) for choice in choices
+        ]
+        return orders * ceil(MOST_PLAYERS / len(orders))

@@ -1,0 +1,283 @@
+"""Slice, played: docs/slice.md as code. Who was quickest is the referee's business, not the rules'."""
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from pizzanight.errors import IllegalMoveError
+from pizzanight.games.slice import events
+from pizzanight.games.slice.cards import SAUCE, Order
+from pizzanight.games.slice.events import Deal, Flip, Fresh, Keep, Place, Sauce, Shuffle, Slap, Turnover
+from pizzanight.games.slice.pizza import Pizza
+from pizzanight.games.slice.rules import MOST_PLAYERS, Rules
+from pizzanight.games.slice.view import View
+from pizzanight.games.values import Effect, Ended, Event, check_same_cards
+
+FLIP, TURNOVER = Flip(), Turnover()
+SLAPS = [Slap(seat) for seat in range(MOST_PLAYERS)]
+
+
+class Slice:
+    """
+    >>> game = Slice(Rules(), players=3)
+    >>> _ = game.play(Deal(tuple(Rules().cards()), tuple(Rules().orders()), drawer=0))
+    >>> game.play(Flip())
+    [Flipped(seat=0, card='pepperoni')]
+    >>> game.legal
+    [Flip(), Slap(seat=1), Slap(seat=2)]
+    """
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.rules = rules
+        self.players = players
+        self.deck = deque(rules.cards())
+        self.orders: deque[Order] = deque(rules.orders())
+        self.pizzas: list[Pizza] = []
+        self.pile: list[str] = []
+        self.drawer = 0
+        self.live: str | None = None
+        self.held: str | None = None
+        self.held_in_secret = False
+        self.set_aside: str | None = None
+        self.finished = [0] * players
+        self.burns = [0] * players
+        self.over = False
+        self.winners: list[int] = []
+        self.legal: Sequence[Event] = ()
+
+    def play(self, event: Event) -> list[Effect]:
+        if event in self.legal:
+            match event:
+                case Flip():
+                    return self._flip()
+                case Slap():
+                    return self._slap(event.seat)
+                case Place():
+                    return self._place(event.slot)
+                case Sauce():
+                    return self._sauce(event.target, event.slot)
+                case Turnover():
+                    return self._turn_over()
+                case Keep() | Fresh():
+                    return self._restart(fresh=isinstance(event, Fresh))
+        if not self.legal and not self.over:
+            if isinstance(event, Deal) and not self.pizzas:
+                return self._deal(event)
+            if isinstance(event, Shuffle) and self.pizzas:
+                return self._redeal(event.deck)
+        raise IllegalMoveError(self._why_not(event))
+
+    def chance(self, rng: Random) -> Deal | Shuffle:
+        deck = self._face_down()
+        rng.shuffle(deck)
+        if self.pizzas:
+            return Shuffle(tuple(deck))
+        orders = rng.sample(self.orders, len(self.orders))
+        return Deal(tuple(deck), tuple(orders), drawer=rng.randrange(self.players))
+
+    def to_move(self) -> int | None:
+        return self.drawer if self.legal and isinstance(self.legal[0], events.Decision) else None
+
+    def ending(self) -> None:
+        return None
+
+    def view(self, seat: int | None) -> View:
+        dead = self.pile[-2:-1] if self.live else self.pile[-1:]
+        return View(
+            rules=self.rules,
+            seat=seat,
+            drawer=self.drawer,
+            deciding=self.to_move(),
+            live=self.live,
+            held=self.held if seat == self.drawer or not self.held_in_secret else None,
+            deck=len(self.deck),
+            pile=len(self.pile),
+            beneath=dead[0] if dead else None,
+            orders=[pizza.order for pizza in self.pizzas],
+            placed=[pizza.showing() for pizza in self.pizzas],
+            sauced=[pizza.sauced[:] for pizza in self.pizzas],
+            pizzas=self.finished[:],
+            burns=self.burns[:],
+        )
+
+    def position(self) -> dict[str, Any]:
+        return {
+            "drawer": self.drawer,
+            "live": self.live,
+            "held": self.held,
+            "deck": len(self.deck),
+            "pile": len(self.pile),
+            "pizzas": self.finished[:],
+            "slots": [str(pizza) for pizza in self.pizzas],
+        }
+
+    # Dealing
+
+    def _face_down(self) -> list[str]:
+        return [*self.deck, *(pizza.cards[slot] for pizza in self.pizzas for slot in pizza.unfinished())]
+
+    def _deal(self, deal: Deal) -> list[Effect]:
+        check_same_cards(deal.deck, self.deck, "the deck")
+        check_same_cards(map(_order_name, deal.orders), map(_order_name, self.orders), "the order deck")
+        if not 0 <= deal.drawer < self.players:
+            raise IllegalMoveError(f"there is no seat {deal.drawer} to be the drawer")
+        self.deck, self.orders, self.drawer = deque(deal.deck), deque(deal.orders), deal.drawer
+        self.pizzas = [Pizza(self.orders.popleft(), self.deck) for _ in range(self.players)]
+        self._await_flip()
+        return [events.Dealt(self.drawer)]
+
+    def _turn_over(self) -> list[Effect]:
+        self._pile_under_deck()
+        self.drawer = (self.drawer + 1) % self.players
+        self._await_flip()
+        if not any(pizza.fits(card) for card in set(self.deck) for pizza in self.pizzas):
+            self.legal = ()  # A redeal is due.
+        return [events.Recycled(self.drawer)]
+
+    def _redeal(self, deck: Sequence[str]) -> list[Effect]:
+        check_same_cards(deck, self._face_down(), "the shuffled deck")
+        self.deck = deque(deck)
+        for pizza in self.pizzas:
+            pizza.deal_into(pizza.unfinished(), self.deck)
+        self._await_flip()
+        return [events.Redealt()]
+
+    # The open pile
+
+    def _await_flip(self) -> None:
+        self.live = self.held = None
+        self.legal = (FLIP if self.deck else TURNOVER,)
+
+    def _make_live(self, card: str, drawer_may_slap: bool) -> None:
+        self.pile.append(card)
+        self.live, self.held = card, None
+        self.legal = legal = [FLIP if self.deck else TURNOVER, *SLAPS[: self.players]]
+        if not drawer_may_slap:
+            del legal[1 + self.drawer]
+
+    def _pile_under_deck(self) -> None:
+        self.deck.extend(self.pile)
+        self.pile.clear()
+
+    def _flip(self) -> list[Effect]:
+        card = self.deck.popleft()
+        self._make_live(card, drawer_may_slap=self.players == 2)
+        return [events.Flipped(self.drawer, card)]
+
+    def _discard(self, card: str) -> list[Effect]:
+        self._make_live(card, drawer_may_slap=False)
+        return [events.Discarded(self.drawer, card)]
+
+    # The chain. The slapper is the drawer from the slap on.
+
+    def _slap(self, seat: int) -> list[Effect]:
+        card = self.pile[-1]
+        self.drawer, self.live = seat, None
+        if card != SAUCE and not self.pizzas[seat].fits(card):
+            return [events.Slapped(seat, card), self._burn(card)]
+        return [events.Slapped(seat, card), *self._hold(self.pile.pop(), in_secret=False)]
+
+    def _hold(self, card: str, in_secret: bool) -> list[Effect]:
+        """A card that can be placed must be. The first that cannot is discarded."""
+        seat = self.drawer
+        if card == SAUCE:
+            self.legal = [
+                Sauce(seat, target, slot)
+                for target, pizza in enumerate(self.pizzas)
+                if target != seat
+                for slot in pizza.unfinished()
+                if not pizza.sauced[slot]
+            ]
+        else:
+            self.legal = [Place(seat, slot) for slot in self.pizzas[seat].fits(card)]
+        if not self.legal:
+            return self._discard(card)
+        self.held, self.held_in_secret = card, in_secret
+        return []
+
+    def _place(self, slot: int) -> list[Effect]:
+        seat, card, pizza = self.drawer, self.held, self.pizzas[self.drawer]
+        assert card is not None
+        if pizza.sauced[slot]:
+            pizza.sauced[slot] = False
+            self.pile.append(SAUCE)
+            return [events.Scraped(seat, slot, card), *self._discard(card)]
+        picked_up = pizza.fill(slot, card)
+        rest = self._finish_pizza(picked_up) if all(pizza.filled) else self._hold(picked_up, in_secret=True)
+        return [events.Placed(seat, slot, card), *rest]
+
+    def _sauce(self, target: int, slot: int) -> list[Effect]:
+        self.pizzas[target].sauced[slot] = True
+        self._await_flip()
+        return [events.Sauced(self.drawer, target, slot, self.pizzas[target].order[slot])]
+
+    # Burns and new pizzas
+
+    def _burn(self, card: str) -> Effect:
+        seat = self.drawer
+        self.burns[seat] += 1
+        burned = events.Burned(seat, card, self.pizzas[seat].face_up())
+        if self.rules.fresh_start:
+            self.legal = (Keep(seat), Fresh(seat))
+        else:
+            self._lose_slices()
+        return burned
+
+    def _restart(self, fresh: bool) -> list[Effect]:
+        if fresh:
+            self._take_new_order()
+            self._await_flip()
+        else:
+            self._lose_slices()
+        return [events.Restarted(self.drawer, fresh)]
+
+    def _lose_slices(self) -> None:
+        pizza = self.pizzas[self.drawer]
+        lost = pizza.face_up()
+        self.pile.extend(pizza.cards[slot] for slot in lost)
+        self._pile_under_deck()
+        pizza.deal_into(lost, self.deck)
+        self._await_flip()
+
+    def _take_new_order(self) -> None:
+        old = self.pizzas[self.drawer]
+        self.pile.extend(old.all_cards())
+        self._pile_under_deck()
+        self.orders.append(old.order)
+        self.pizzas[self.drawer] = Pizza(self.orders.popleft(), self.deck)
+
+    def _finish_pizza(self, set_aside: str) -> list[Effect]:
+        seat = self.drawer
+        self.finished[seat] += 1
+        finished = events.Finished(seat, self.finished[seat])
+        if self.finished[seat] < self.rules.pizzas:
+            self._take_new_order()
+            return [finished, *self._discard(set_aside)]
+        self.held, self.set_aside = None, set_aside
+        self.over, self.winners, self.legal = True, [seat], ()
+        return [finished, Ended([seat])]
+
+    def _why_not(self, event: Event) -> str:
+        if self.over:
+            return "the game is over"
+        if not self.legal:
+            return "a shuffle is due" if self.pizzas else "the deal comes first"
+        if self.held is not None:
+            verb = "put hot sauce on an opponent's open slot" if self.held == SAUCE else "place their card"
+            if isinstance(event, Place) and event.seat == self.drawer and self.held != SAUCE:
+                return f"{self.held} does not fit slot {event.slot}"
+            return f"seat {self.drawer} must {verb}"
+        if self.to_move() is not None:
+            return f"seat {self.drawer} must choose between their order and a fresh start"
+        if isinstance(event, Slap):
+            if self.live is None:
+                return "no card is live"
+            if event.seat == self.drawer:
+                return "the drawer may not slap this card"
+            return f"there is no seat {event.seat}"
+        return "a flip is due" if self.deck else "the deck is empty, so the pile must be turned over"
+
+
+def _order_name(order: Order) -> str:
+    return " ".join(sorted(order))

@@ -1,0 +1,73 @@
+"""The small values that every game is made of."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Self
+
+import msgspec
+
+from pizzanight.errors import IllegalMoveError, RulesError, unknown
+
+
+class Event(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower, gc=False):
+    """A line of a record: a move, or a shuffle. It may hold secrets."""
+
+
+class Effect(msgspec.Struct, frozen=True, tag_field="kind", tag=str.lower, gc=False):
+    """Something that the whole table sees happen. It never holds a secret."""
+
+
+class Ended(Effect, frozen=True):
+    winners: list[int]
+
+
+class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A game's settings. Its fields are the keys of a record's `rules`."""
+
+    @classmethod
+    def read(cls, settings: Mapping[str, Any]) -> Self:
+        """Check settings that came from outside. A missing one has its default."""
+        for key in settings:
+            if key not in cls.__struct_fields__:
+                raise RulesError(unknown("rule", key, cls.__struct_fields__))
+        try:
+            return msgspec.convert(settings, cls)
+        except msgspec.ValidationError as error:
+            raise RulesError(f"bad rule: {str(error).replace('$.', '')}") from None
+
+    def settings(self) -> dict[str, Any]:
+        """The fewest settings that `read` turns back into these rules."""
+        changed: dict[str, Any] = msgspec.to_builtins(self)
+        return changed
+
+    def check_players(self, players: int) -> None:
+        """Raise `RulesError` if the deck cannot serve so many."""
+
+
+def check_same_cards(given: Iterable[str], due: Iterable[str], what: str) -> None:
+    """Refuse a shuffle that would make a card appear or vanish."""
+    have, want = Counter(given), Counter(due)
+    for surplus, fault in ((have - want, "too many"), (want - have, "too few")):
+        for card, copies in surplus.items():
+            raise IllegalMoveError(f"{what} has {copies} {card[:80]!r} {fault}")
+
+
+def listed(names: Sequence[str]) -> str:
+    """
+    >>> listed(["Ada", "Bo", "Cy"])
+    'Ada, Bo and Cy'
+    """
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(2, "card")
+    ('1 card', '2 cards')
+    """
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def tell_end(ended: Ended, names: Sequence[str]) -> str:
+    winners = listed([names[seat] for seat in ended.winners])
+    return f"{winners} wins!" if len(ended.winners) == 1 else f"{winners} share the win!"
