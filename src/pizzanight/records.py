@@ -1,0 +1,115 @@
+"""Read, write and replay a game record. The format is in docs/records.md."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from pizzanight.errors import PizzaNightError
+from pizzanight.games import find_game
+from pizzanight.games.contract import Game, State
+from pizzanight.games.values import Effect, Event, GameRules
+
+FORMAT = "pizzanight-record"
+VERSION = 1
+
+
+class RecordError(PizzaNightError):
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(f"line {line}: {reason}")
+        self.line = line
+        self.reason = reason
+
+
+class _Header(msgspec.Struct):
+    version: int
+    game: str
+    players: list[str]
+    rules: dict[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Step:
+    event: Event
+    effects: list[Effect]
+    fields: dict[str, Any]
+    """The whole line, with whatever the rules ignore."""
+
+
+def header_line(game: Game, players: Sequence[str], rules: GameRules, **notes: object) -> str:
+    fields = {"format": FORMAT, "version": VERSION, "game": game.id, "players": players}
+    return msgspec.json.encode({**fields, "rules": rules.settings(), **notes}).decode()
+
+
+def event_line(event: Event, notes: Mapping[str, object] | None = None) -> str:
+    return msgspec.json.encode(msgspec.to_builtins(event) | (notes or {})).decode()
+
+
+class Replay:
+    """A record, played through the rules. Iterating moves `state` on by one event at a time.
+
+    >>> header = '{"format": "pizzanight-record", "version": 1, "game": "slice", "players": ["Ada", "Bo"]}'
+    >>> list(Replay([header, '{"type": "flip"}']))
+    Traceback (most recent call last):
+    pizzanight.records.RecordError: line 2: the deal comes first
+    """
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._lines = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+        number, line = next(self._lines, (1, ""))
+        try:
+            header = _read_header(line)
+            self.game: Game = find_game(header.game)
+            self.players = header.players
+            self.rules = self.game.rules.read(header.rules)
+            self.state: State = self.game.start(len(self.players), self.rules)
+        except PizzaNightError as error:
+            raise RecordError(number, str(error)) from None
+
+    def __iter__(self) -> Iterator[Step]:
+        for number, line in self._lines:
+            try:
+                fields = _read_object(line)
+                event = self.game.read_event(fields)
+                effects = self.state.play(event)
+            except PizzaNightError as error:
+                raise RecordError(number, str(error)) from None
+            yield Step(event, effects, fields)
+
+    def position(self) -> dict[str, Any]:
+        state = self.state
+        shared = {"over": state.over, "winners": state.winners[:], "legal": list(state.legal)}
+        position: dict[str, Any] = msgspec.to_builtins(state.position() | shared)
+        return position
+
+
+def _read_object(line: str) -> dict[str, Any]:
+    try:
+        fields = msgspec.json.decode(line)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        cut_off = "truncated" in str(error)
+        raise PizzaNightError("the line is cut off" if cut_off else f"not JSON ({error})") from None
+    if not isinstance(fields, dict):
+        raise PizzaNightError("not a JSON object")
+    return fields
+
+
+def _read_header(line: str) -> _Header:
+    if not line:
+        raise PizzaNightError("the file is empty")
+    try:
+        fields = _read_object(line)
+    except PizzaNightError as error:
+        raise PizzaNightError(f"not a Pizza Night record: {error}") from None
+    if fields.get("format") != FORMAT:
+        raise PizzaNightError(f'not a Pizza Night record: the header lacks "format": "{FORMAT}"')
+    version = fields.get("version")
+    if isinstance(version, int) and version != VERSION:
+        raise PizzaNightError(
+            f"the record has version {version}, and this Pizza Night reads version {VERSION}"
+        )
+    try:
+        return msgspec.convert(fields, _Header)
+    except msgspec.ValidationError as error:
+        raise PizzaNightError(f"bad header: {error}") from None

@@ -1,0 +1,1 @@
+"""Tables and their events, kept in a database."""

@@ -1,0 +1,204 @@
+"""Runs one match. Every move, from a person, a bot or a timer, takes one path: check, apply, store, tell."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Any, cast
+
+from pizzanight.games.beats import Automatic, Beat, Chance, Choice, Race
+from pizzanight.games.contract import Bot, Racer
+from pizzanight.games.values import Effect, Event
+from pizzanight.table.clock import Clock, Timers
+from pizzanight.table.commands import Move, Press, RefusedError
+from pizzanight.table.match import Match
+from pizzanight.table.notices import Notice, Position, Pressed, Sight
+from pizzanight.table.presence import Presence
+from pizzanight.table.referee import Contest, Referee, in_ms
+from pizzanight.table.screen import Screen
+from pizzanight.table.setup import Setup, for_sentences
+from pizzanight.table.storage import Finish, FinishedGame, Ledger
+
+
+class Dealer:
+    def __init__(
+        self,
+        match: Match,
+        setup: Setup,
+        presence: Presence,
+        ledger: Ledger,
+        clock: Clock,
+        rng: Random,
+        on_end: Callable[[], None],
+    ) -> None:
+        self.match = match
+        self.running = False
+        self._game = match.game
+        self._setup = setup
+        self._presence = presence
+        self._ledger = ledger
+        self._clock = clock
+        self._rng = rng
+        self._on_end = on_end
+        self._names = [for_sentences(seat.name) for seat in setup.seats]
+        self._timers = Timers(clock)
+        self._referee = Referee(clock, rng, self._take_verdict, self._take_late_hand)
+        self._late_reactions: dict[str, int] = {}
+        self._beat: Beat | None = None
+        self._beat_began = 0.0
+        self._plan(())
+
+    def run(self) -> None:
+        """Start, or go on after a pause. Timers start afresh."""
+        self.running = True
+        self._announce(())
+
+    def halt(self) -> None:
+        self.running = False
+        self._stop_timers()
+
+    def reconsider(self) -> None:
+        """A seat has changed hands between a person and a bot."""
+        if self.running and isinstance(self._beat, Choice):
+            self._ledger.then(partial(self._begin, self._beat))
+
+    def catch_up(self, screen: Screen) -> list[Notice]:
+        position = self._position(screen.device, (), ())
+        return [position, self.match.result()] if self.match.state.over else [position]
+
+    # What people do
+
+    def move(self, screen: Screen, command: Move) -> None:
+        if (command.match, command.number) != (self._setup.matches, self.match.number):
+            raise RefusedError("The game has moved on.", "stale")
+        if not self.running:
+            raise RefusedError("The game is over." if self.match.state.over else "The game is paused.")
+        if not isinstance(self._beat, Choice) or self._setup.seats[self._beat.seat].owner != screen.device:
+            raise RefusedError("It's not your turn.")
+        event = self._game.read_event(command.move)
+        if event not in self.match.state.legal:
+            raise RefusedError("That move isn't allowed now.")
+        self.play(event, {"wrong_answers": command.wrong_answers} if command.wrong_answers else {})
+
+    def press(self, screen: Screen, press: Press) -> None:
+        if press.seat not in self._setup.seats_of(screen.device):
+            raise RefusedError("That's not your seat.")
+        if self.running:
+            claim = None if press.ms is None else press.ms / 1000
+            screen.send(Pressed(press.seat, self._referee.press(screen, press.seat, press.card, claim)))
+
+    # The one path
+
+    def play(self, event: Event, notes: dict[str, Any]) -> None:
+        if self._late_reactions:
+            notes["late_reactions"], self._late_reactions = self._late_reactions, {}
+        effects, line = self.match.play(event, notes, self._clock.time())
+        self._ledger.write(line)
+        state = self.match.state
+        if state.over:
+            names = [seat.name for seat in self._setup.seats]
+            finished = FinishedGame(self.match.id, self._game.id, names, state.winners)
+            self._ledger.write(Finish(finished, self._setup.people()))
+        self._announce(effects)
+        if state.over:
+            self.running = False
+            self._tell_all(self.match.result())
+            self._on_end()
+
+    def _announce(self, effects: Sequence[Effect]) -> None:
+        self._stop_timers()
+        beat = self._plan(effects)
+        told = [self._game.tell(effect, self._names) for effect in effects]
+        news = [(screen, self._position(screen.device, effects, told)) for screen in self._presence.screens]
+
+        def tell_and_go_on() -> None:
+            for screen, position in news:
+                screen.send(position)
+            self._begin(beat)
+
+        self._ledger.then(tell_and_go_on)
+
+    def _tell_all(self, notice: Notice) -> None:
+        for screen in self._presence.screens:
+            self._ledger.then(partial(screen.send, notice))
+
+    def _position(self, device: str, effects: Sequence[Effect], told: Sequence[str]) -> Position:
+        state = self.match.state
+        choice = self._beat if isinstance(self._beat, Choice) else None
+        sights = [
+            Sight(seat, state.view(seat), state.legal if choice and choice.seat == seat else ())
+            for seat in self._setup.seats_of(device)
+        ] or [Sight(None, state.view(None), ())]
+        limit_ms = None
+        if choice and choice.limit and self.running:
+            limit_ms = max(0, in_ms(self._beat_began + choice.wait + choice.limit - self._clock.time()))
+        return Position(self._setup.matches, self.match.number, sights, effects, told, limit_ms)
+
+    # What the table does by itself
+
+    def _plan(self, shown: Sequence[Effect]) -> Beat | None:
+        self._beat = None if self.match.state.over else self._game.pace(self.match.state, shown)
+        self._beat_began = self._clock.time()
+        return self._beat
+
+    def _stop_timers(self) -> None:
+        self._timers.cancel()
+        self._referee.call_off()
+
+    def _begin(self, beat: Beat | None) -> None:
+        if beat is not self._beat or not self.running:
+            return  # Overtaken while its move was being stored.
+        self._timers.cancel()
+        match beat:
+            case Choice(wait, seat, limit):
+                patience = 0 if self._played_by_bot(seat) else limit
+                if patience is not None:
+                    due = self._beat_began + wait + patience
+                    self._timers.after(due - self._clock.time(), partial(self._choose_for, seat))
+            case Chance(wait):
+                self._timers.after(wait, lambda: self.play(self.match.state.chance(self._rng), {}))
+            case Automatic(wait, event):
+                self._timers.after(wait, lambda: self.play(event, {}))
+            case Race(wait):
+                self._timers.after(wait, partial(self._open_race, beat))
+
+    def _played_by_bot(self, seat: int) -> bool:
+        owner = self._setup.seats[seat].owner
+        return owner is None or owner in self._presence.stood_in
+
+    def _bot(self, seat: int) -> Bot:
+        return self._game.level(self._setup.seats[seat].bot or self._game.usual_bot).make(self._rng)
+
+    def _choose_for(self, seat: int) -> None:
+        state = self.match.state
+        notes = {"by": "bot"} if self._setup.seats[seat].owner else {}
+        self.play(self._bot(seat).choose(state.view(seat), state.legal), notes)
+
+    def _open_race(self, race: Race) -> None:
+        bots = [seat for seat in race.slaps if self._played_by_bot(seat)]
+        reactions = {s: cast(Racer, self._bot(s)).react(self.match.state.view(s)) for s in bots}
+        contest = Contest(
+            card=self.match.number,
+            seconds=race.seconds,
+            seats=race.slaps.keys(),
+            screens={screen: self._setup.seats_of(screen.device) for screen in self._presence.screens},
+            bots={seat: seconds for seat, seconds in reactions.items() if seconds is not None},
+            head_starts={place: seat.head_start_ms / 1000 for place, seat in enumerate(self._setup.seats)},
+        )
+        self._referee.open(contest)
+
+    def _take_verdict(self, contest: Contest) -> None:
+        race = self._beat
+        assert isinstance(race, Race)
+        if contest.winner is None:
+            self.play(race.otherwise, {})
+            return
+        reactions = {str(seat): in_ms(seconds) for seat, seconds in contest.reactions.items()}
+        self.play(race.slaps[contest.winner], {"reactions": reactions})
+        if photo := contest.photo():
+            self._tell_all(photo)
+
+    def _take_late_hand(self, contest: Contest, seat: int) -> None:
+        self._late_reactions[str(seat)] = in_ms(contest.reactions[seat])
+        photo = contest.photo()
+        if photo and any(hand.seat == seat for hand in photo.hands):
+            self._tell_all(photo)

@@ -1,0 +1,55 @@
+"""One game at a table: its state, the numbering of its events, and the figures for its end."""
+
+from array import array
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping
+from statistics import median
+from typing import Any, Self
+
+from pizzanight.games.contract import Game, State
+from pizzanight.games.values import Effect, Event
+from pizzanight.records import Replay, event_line
+from pizzanight.table.notices import Missed, Reactions, Result
+from pizzanight.table.storage import AddLine
+
+MISSED_SUMS_KEPT = 200
+
+
+class Match:
+    def __init__(self, match_id: str, game: Game, state: State, now: float) -> None:
+        self.id = match_id
+        self.game = game
+        self.state = state
+        self.number = 0
+        self._dealt_at = now
+        self._reactions: defaultdict[int, array[int]] = defaultdict(lambda: array("H"))
+        self._missed: deque[Missed] = deque(maxlen=MISSED_SUMS_KEPT)
+
+    @classmethod
+    def resume(cls, match_id: str, record: Iterable[str], now: float) -> Self:
+        replay = Replay(record)
+        match = cls(match_id, replay.game, replay.state, now)
+        for step in replay:
+            match._count(step.event, step.effects, step.fields)
+            match._dealt_at = now - step.fields["at"] / 1000
+        return match
+
+    def play(self, event: Event, notes: Mapping[str, Any], now: float) -> tuple[list[Effect], AddLine]:
+        effects = self.state.play(event)
+        self._count(event, effects, notes)
+        line = event_line(event, {"at": round((now - self._dealt_at) * 1000), **notes})
+        return effects, AddLine(self.id, self.number, line)
+
+    def result(self) -> Result:
+        reactions = [
+            Reactions(seat, min(ms), round(median(ms))) for seat, ms in sorted(self._reactions.items())
+        ]
+        return Result(self.state.winners, reactions, list(self._missed), self.id)
+
+    def _count(self, event: Event, effects: list[Effect], notes: Mapping[str, Any]) -> None:
+        self.number += 1
+        for key in ("reactions", "late_reactions"):
+            for seat, ms in notes.get(key, {}).items():
+                self._reactions[int(seat)].append(min(ms, 0xFFFF))
+        if answers := notes.get("wrong_answers"):
+            self._missed.append(Missed(getattr(event, "seat"), effects[0], answers))  # noqa: B009

@@ -1,0 +1,138 @@
+"""What a table tells a page. On connecting it gets `table`, then `position` and `result` if there are any."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import msgspec
+
+from pizzanight.games.contract import Option
+from pizzanight.games.values import Effect, Event
+
+Phase = Literal["lobby", "playing", "over"]
+PressResult = Literal["slap", "late", "false-start", "not-yours"]
+
+
+class Notice(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower, gc=False):
+    pass
+
+
+class SeatCard(msgspec.Struct, frozen=True):
+    id: int
+    name: str
+    chef: int
+    """Which face and colour, 0 to 7."""
+    bot: str | None
+    mine: bool
+    host: bool
+    away: bool
+    stand_in: bool
+    """Away so long that a bot plays for them."""
+    head_start_ms: int
+    say_count: bool
+
+
+class GameCard(msgspec.Struct, frozen=True):
+    id: str
+    title: str
+    fewest: int
+    most: int
+    real_time: bool
+    bots: dict[str, str]
+    """Name and label, weakest first."""
+    options: Sequence[Option]
+
+
+class Room(Notice, frozen=True, tag="table"):
+    """Everything about the table but the cards. Sent whole on every change."""
+
+    code: str
+    phase: Phase
+    match: int
+    game: GameCard
+    games: dict[str, str]
+    rules: dict[str, Any]
+    seats: list[SeatCard]
+    waiting: list[SeatCard]
+    watchers: int
+    hosting: bool
+    paused: Literal["host", "idle"] | None
+    can_stop: bool
+
+
+class Sight(msgspec.Struct, frozen=True, gc=False):
+    seat: int | None
+    view: Any
+    legal: Sequence[Event]
+    """Empty unless the table is waiting for this seat to choose. Slaps are presses, not moves."""
+
+
+class Position(Notice, frozen=True):
+    """The game after `number` events. With no `effects` it is a catch-up, to be drawn at once."""
+
+    match: int
+    number: int
+    sights: list[Sight]
+    """One for each seat on this device, or the watchers' one."""
+    effects: Sequence[Effect]
+    told: Sequence[str]
+    """Each effect in words."""
+    limit_ms: int | None
+    """How long until the table chooses for the seat to move."""
+
+
+class Show(Notice, frozen=True):
+    """Paint the live card now, and not before. It dies after `ms`."""
+
+    card: int
+    ms: int
+    seats: list[int]
+    """Who may slap it."""
+
+
+class Pressed(Notice, frozen=True):
+    seat: int
+    result: PressResult
+
+
+class Finisher(msgspec.Struct, frozen=True):
+    seat: int
+    ms: int
+    head_start_ms: int
+
+
+class Photo(Notice, frozen=True):
+    """A contested slap, winner first. Sent again if another hand lands just after."""
+
+    card: int
+    hands: list[Finisher]
+    margin_ms: int
+
+
+class Reactions(msgspec.Struct, frozen=True):
+    seat: int
+    best_ms: int
+    median_ms: int
+
+
+class Missed(msgspec.Struct, frozen=True):
+    seat: int
+    effect: Effect
+    answers: list[int]
+
+
+class Result(Notice, frozen=True):
+    winners: list[int]
+    reactions: list[Reactions]
+    missed: list[Missed]
+    record: str
+    """The id under which the record can be downloaded."""
+
+
+class Refused(Notice, frozen=True):
+    reason: str
+    """`stale` needs no showing: the position has moved on."""
+    text: str
+
+
+class Ping(Notice, frozen=True):
+    ping: int

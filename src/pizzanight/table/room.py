@@ -1,0 +1,53 @@
+"""The table as one device may see it, cards apart."""
+
+import msgspec
+
+from pizzanight.games import GAMES
+from pizzanight.games.contract import Game
+from pizzanight.table.dealer import Dealer
+from pizzanight.table.notices import GameCard, Phase, Room, SeatCard
+from pizzanight.table.presence import Presence
+from pizzanight.table.setup import Seat, Setup
+
+
+def phase_of(dealer: Dealer | None) -> Phase:
+    return "lobby" if dealer is None else "over" if dealer.match.state.over else "playing"
+
+
+def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | None, device: str) -> Room:
+    def card(seat: Seat) -> SeatCard:
+        return SeatCard(
+            id=seat.id,
+            name=seat.name,
+            chef=seat.chef,
+            bot=seat.bot,
+            mine=seat.owner == device,
+            host=seat.owner == setup.host,
+            away=seat.owner in presence.away,
+            stand_in=seat.owner in presence.stood_in,
+            head_start_ms=seat.head_start_ms,
+            say_count=seat.say_count,
+        )
+
+    playing = dealer if phase_of(dealer) == "playing" else None
+    return Room(
+        code=code,
+        phase=phase_of(dealer),
+        match=setup.matches,
+        game=_game_card(setup.game),
+        games={game.id: game.title for game in GAMES.values()},
+        rules=msgspec.structs.asdict(setup.rules),
+        seats=[card(seat) for seat in setup.seats],
+        waiting=[card(seat) for seat in setup.waiting],
+        watchers=presence.watchers(),
+        hosting=device == setup.host,
+        paused=None if not playing or playing.running else "host" if setup.paused else "idle",
+        can_stop=playing is not None and playing.match.state.ending() is not None,
+    )
+
+
+def _game_card(game: Game) -> GameCard:
+    bots = {name: level.label for name, level in game.bots.items()}
+    return GameCard(
+        game.id, game.title, game.players[0], game.players[-1], game.real_time, bots, game.options
+    )

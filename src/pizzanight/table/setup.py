@@ -1,0 +1,138 @@
+"""Who sits at a table, and what they play. This is what is stored of a table, beside its events."""
+
+import unicodedata
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from pizzanight.games import find_game
+from pizzanight.games.contract import Game
+from pizzanight.games.values import GameRules
+from pizzanight.table.commands import RefusedError
+
+LONGEST_NAME = 32
+LONGEST_QUEUE = 40
+CHEFS = 8
+BOT_NAMES = ("Nonna", "Gino", "Rosa", "Enzo", "Bella", "Tito", "Mimi", "Dino")
+
+
+class Seat(msgspec.Struct):
+    id: int
+    name: str
+    chef: int
+    owner: str | None = None
+    """The hash of a device's secret token. A seat never belongs to a name or a socket."""
+    bot: str | None = None
+    vacated: bool = False
+    """Its owner left in mid-game, so it goes when the game does."""
+    head_start_ms: int = 0
+    say_count: bool = False
+
+
+class Setup(msgspec.Struct):
+    game_id: str
+    host: str
+    founder: str | None
+    """Gets hosting back on returning, unless they left on purpose."""
+    settings: dict[str, dict[str, Any]] = {}
+    """Each game's rules, as this table last chose them."""
+    seats: list[Seat] = []
+    waiting: list[Seat] = []
+    seats_made: int = 0
+    matches: int = 0
+    match_id: str | None = None
+    """The game in play or just ended; `None` in the lobby."""
+    paused: bool = False
+
+    @property
+    def game(self) -> Game:
+        return find_game(self.game_id)
+
+    @property
+    def rules(self) -> GameRules:
+        return self.game.rules.read(self.settings.get(self.game_id, {}))
+
+    def find(self, seat_id: int) -> Seat:
+        for seat in self.seats + self.waiting:
+            if seat.id == seat_id:
+                return seat
+        raise RefusedError("That seat is gone.", "stale")
+
+    def seats_of(self, device: str) -> list[int]:
+        return [place for place, seat in enumerate(self.seats) if seat.owner == device]
+
+    def people(self) -> list[str]:
+        """The devices that hold a seat, in seat order."""
+        return list(dict.fromkeys(seat.owner for seat in self.seats if seat.owner))
+
+    def sit(self, device: str, name: str) -> None:
+        if len(self.waiting) >= LONGEST_QUEUE:
+            raise RefusedError(f"{LONGEST_QUEUE} people are waiting already. Why not host another table?")
+        name = checked_name(name) if name.strip() else f"Chef {self.seats_made + 1}"
+        self.waiting.append(self._new_seat(name, owner=device))
+        if self.match_id is None:
+            self.seat_the_queue()
+
+    def add_bot(self, level: str | None = None) -> None:
+        if len(self.seats) >= self.game.players[-1]:
+            raise RefusedError(f"{self.game.title} has room for {self.game.players[-1]}.")
+        level = level or self.game.usual_bot
+        self.game.level(level)
+        taken = {seat.name for seat in self.seats}
+        self.seats.append(self._new_seat(next(n for n in BOT_NAMES if n not in taken), bot=level))
+
+    def unseat(self, seat: Seat) -> None:
+        if seat in self.waiting:
+            self.waiting.remove(seat)
+        elif self.match_id is None:
+            self.seats.remove(seat)
+            self.seat_the_queue()
+        else:
+            seat.owner, seat.bot, seat.vacated = None, seat.bot or self.game.usual_bot, True
+
+    def change_rules(self, changes: dict[str, Any]) -> None:
+        rules = self.game.rules.read(msgspec.structs.asdict(self.rules) | changes)
+        rules.check_players(self.game.players[0])
+        self.settings[self.game_id] = rules.settings()
+
+    def choose_game(self, game: Game) -> None:
+        self.game_id = game.id
+        for seat in self.seats:
+            if seat.bot and seat.bot not in game.bots:
+                seat.bot = game.usual_bot
+
+    def seat_the_queue(self) -> None:
+        """Between games: people come before bots, and whoever does not fit waits."""
+        room = self.game.players[-1]
+        everyone = [seat for seat in self.seats if not seat.vacated] + self.waiting
+        for bot in reversed([seat for seat in everyone if seat.bot]):
+            if len(everyone) > room:
+                everyone.remove(bot)
+        self.seats, self.waiting = everyone[:room], everyone[room:]
+        for place, seat in enumerate(self.seats):
+            if seat.chef in {other.chef for other in self.seats[:place]}:
+                seat.chef = self._free_chef()
+
+    def _new_seat(self, name: str, owner: str | None = None, bot: str | None = None) -> Seat:
+        self.seats_made += 1
+        return Seat(self.seats_made, name, self._free_chef(), owner, bot)
+
+    def _free_chef(self) -> int:
+        taken = {seat.chef for seat in self.seats}
+        return next(chef for chef in count() if chef not in taken) % CHEFS
+
+
+def checked_name(name: str) -> str:
+    name = name.strip()
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise RefusedError(f"A name has 1 to {LONGEST_NAME} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+        raise RefusedError("A name can't hold line breaks or control characters.")
+    return name
+
+
+def for_sentences(name: str) -> str:
+    """Isolate a right-to-left name, or it would reorder the words and sums around it."""
+    reorders = any(unicodedata.bidirectional(character)[:1] in ("R", "A") for character in name)
+    return f"\u2068{name}\u2069" if reorders else name

@@ -1,0 +1,85 @@
+"""What tables need of a store."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+import msgspec
+
+from pizzanight.errors import PizzaNightError
+from pizzanight.table.setup import Setup
+
+
+class StoreError(PizzaNightError):
+    """The store could not be opened, read or written."""
+
+
+class SaveSetup(msgspec.Struct, frozen=True):
+    setup: Setup
+
+
+class AddLine(msgspec.Struct, frozen=True, gc=False):
+    """A line of a match's record. Number 0 is the header."""
+
+    match_id: str
+    number: int
+    line: str
+
+
+class FinishedGame(msgspec.Struct, frozen=True):
+    match_id: str
+    game_id: str
+    players: list[str]
+    winners: list[int]
+
+
+class Finish(msgspec.Struct, frozen=True):
+    game: FinishedGame
+    devices: list[str]
+
+
+Change = SaveSetup | AddLine | Finish
+
+
+class Entry(msgspec.Struct, frozen=True):
+    code: str
+    epoch: int
+    changes: Sequence[Change]
+
+
+class StoredTable(msgspec.Struct, frozen=True):
+    epoch: int
+    setup: Setup
+    record: list[str]
+    """The lines of the match that `setup` names."""
+
+
+class Store(Protocol):
+    """Every method raises `StoreError` when the store fails."""
+
+    async def create(self, code: str, setup: Setup) -> bool:
+        """Add a table, unless its code is taken."""
+
+    async def exists(self, code: str) -> bool: ...
+
+    async def load(self, code: str) -> StoredTable | None:
+        """Take hold of a table. This raises its epoch, so no older copy can write to it again."""
+
+    async def write(self, entries: Sequence[Entry]) -> set[str]:
+        """Store entries in one transaction. Skip those with an old epoch, and return their codes."""
+
+    async def record(self, match_id: str) -> list[str] | None:
+        """The lines of a finished game. One in play would give away its cards."""
+
+    async def finished_games(self, device: str) -> list[tuple[float, FinishedGame]]:
+        """A device's latest games, newest first, each with the Unix time of its end."""
+
+    async def close(self) -> None: ...
+
+
+class Ledger(Protocol):
+    """One table's way into the store."""
+
+    def write(self, change: Change) -> None: ...
+
+    def then(self, action: Callable[[], object]) -> None:
+        """Do this once all that was written so far is stored, in order, and never if storing fails."""

@@ -1,0 +1,129 @@
+"""All of one server's tables. A table is in memory while it has screens; otherwise only in the store."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from random import Random, SystemRandom
+
+from pizzanight.games.contract import Game
+from pizzanight.table.clock import Clock, Timer
+from pizzanight.table.codes import new_code
+from pizzanight.table.commands import Command
+from pizzanight.table.journal import Journal, JournalLedger
+from pizzanight.table.notices import Refused
+from pizzanight.table.screen import Screen
+from pizzanight.table.setup import Setup
+from pizzanight.table.storage import Store, StoredTable, StoreError
+from pizzanight.table.table import Table
+
+log = logging.getLogger(__name__)
+
+UNLOAD_AFTER = 10.0
+"""Seconds without a screen. Longer than a reload, or a step out of Wi-Fi range."""
+
+
+class OpenTable:
+    """A table in memory. Whatever goes wrong in it closes it alone, and its pages load it afresh."""
+
+    def __init__(self, venue: "Venue", code: str, stored: StoredTable) -> None:
+        self._venue = venue
+        self._unload: Timer | None = None
+        self._ledger = JournalLedger(venue.journal, code, stored.epoch, self._fail)
+        self.table = Table(code, stored.setup, stored.record, self._ledger, self, venue.rng)
+        self._unload_if_empty()
+
+    def time(self) -> float:
+        return self._venue.clock.time()
+
+    def call_later(self, delay: float, callback: Callable[[], object], /) -> Timer:
+        return self._venue.clock.call_later(delay, partial(self._guarded, callback))
+
+    def connect(self, screen: Screen) -> None:
+        self.table.connect(screen)
+        self._unload_if_empty()
+
+    def disconnect(self, screen: Screen) -> None:
+        self._guarded(partial(self.table.disconnect, screen))
+        self._unload_if_empty()
+
+    def handle(self, screen: Screen, command: Command) -> None:
+        if screen in self.table.presence.screens:
+            self._guarded(partial(self.table.handle, screen, command))
+
+    def close(self) -> None:
+        if not self._ledger.closed:
+            self._ledger.closed = True
+            del self._venue.tables[self.table.code]
+            self.table.close("retry")
+
+    def _unload_if_empty(self) -> None:
+        if self._unload:
+            self._unload.cancel()
+        empty = not self.table.presence.screens and not self._ledger.closed
+        self._unload = self.call_later(UNLOAD_AFTER, self.close) if empty else None
+
+    def _guarded(self, action: Callable[[], object]) -> None:
+        if not self._ledger.closed:
+            try:
+                action()
+            except Exception as error:
+                self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, StoreError):
+            log.error("A table could not be saved: %s", error)
+            for screen in self.table.presence.screens:
+                screen.send(Refused("not-saved", f"The last move could not be saved: {error}."))
+        else:
+            log.error("A table failed, and will be reloaded", exc_info=error)
+        self.close()
+
+
+class Venue:
+    def __init__(self, store: Store, clock: Clock, rng: Random | None = None) -> None:
+        self.store = store
+        self.clock = clock
+        self.rng = rng or SystemRandom()
+        self.journal = Journal(store)
+        self.tables: dict[str, OpenTable] = {}
+        self._loading: dict[str, asyncio.Task[OpenTable | None]] = {}
+
+    @asynccontextmanager
+    async def open_for_business(self) -> AsyncIterator[None]:
+        storing = asyncio.create_task(self.journal.run())
+        try:
+            yield
+        finally:
+            self.journal.close()
+            await storing
+            for table in list(self.tables.values()):
+                table.close()
+
+    async def create(self, game: Game, device: str, name: str, bots: int) -> str:
+        setup = Setup(game.id, host=device, founder=device)
+        setup.sit(device, name)
+        for _ in range(bots):
+            setup.add_bot()
+        while not await self.store.create(code := new_code(), setup):
+            pass
+        return code
+
+    async def exists(self, code: str) -> bool:
+        return code in self.tables or await self.store.exists(code)
+
+    async def find(self, code: str) -> OpenTable | None:
+        if code in self.tables:
+            return self.tables[code]
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> OpenTable | None:
+        try:
+            if stored := await self.store.load(code):
+                self.tables[code] = OpenTable(self, code, stored)
+            return self.tables.get(code)
+        finally:
+            del self._loading[code]
