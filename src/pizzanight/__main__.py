@@ -1,0 +1,3 @@
+from pizzanight.cli import main
+
+main()

@@ -1,0 +1,58 @@
+"""Puts the routes together over one store."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from pizzanight.errors import PizzaNightError
+from pizzanight.table.clock import Clock
+from pizzanight.table.storage import Store, StoreError
+from pizzanight.table.venue import Venue
+from pizzanight.web import pages, sockets
+from pizzanight.web.headers import StandardHeaders
+from pizzanight.web.rendering import page
+from pizzanight.web.site import Addresses, Site
+
+
+def create_app(
+    store: Store, addresses: Addresses, clock: Clock | None = None, rng: Random | None = None
+) -> Starlette:
+    """By default time is the event loop's, and cards are shuffled by the system's secure source."""
+    # Windows takes file types from its registry, where .js is often plain text: no module would load.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Site]]:
+        venue = Venue(store, clock or asyncio.get_running_loop(), rng)
+        try:
+            async with venue.open_for_business():
+                yield {"site": Site(venue, addresses)}
+        finally:
+            await store.close()
+
+    static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    return Starlette(
+        routes=[*sockets.ROUTES, *pages.ROUTES, static],
+        middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
+        exception_handlers={HTTPException: _problem_page, PizzaNightError: _problem_page},
+        lifespan=lifespan,
+    )
+
+
+async def _problem_page(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return page("problem.html", error.status_code, problem=error.detail)
+    return page("problem.html", 503 if isinstance(error, StoreError) else 400, problem=str(error))

@@ -1,0 +1,116 @@
+"""The pages, forms and downloads."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from pizzanight import art
+from pizzanight.games import GAMES
+from pizzanight.games.contract import Game
+from pizzanight.table.codes import read_code
+from pizzanight.web import devices
+from pizzanight.web.invitations import invitation, qr_svg
+from pizzanight.web.rendering import page
+from pizzanight.web.site import site_of
+
+BOTS_FOR_PLAY_NOW = 2
+FOR_A_DAY = {"Cache-Control": "max-age=86400"}
+
+
+def game_named(game_id: object) -> Game:
+    if not isinstance(game_id, str) or game_id not in GAMES:
+        raise HTTPException(404, "We don't have that game.")
+    return GAMES[game_id]
+
+
+async def known_code(request: Request, typed: str) -> str | None:
+    code = read_code(typed)
+    return code if code and await site_of(request).venue.exists(code) else None
+
+
+def no_such_table(typed: str) -> Response:
+    problem = "There's no table with that code. Check the letters, and try again."
+    return page("home.html", 404, typed_code=typed[:20], problem=problem)
+
+
+async def home(request: Request) -> Response:
+    return page("home.html", typed_code="", problem=None)
+
+
+async def game_page(request: Request) -> Response:
+    return page("game.html", game=game_named(request.path_params["game"]))
+
+
+async def new_table(request: Request) -> Response:
+    form = await request.form(max_files=0)
+    token = devices.token_for(request)
+    bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
+    game, name = game_named(form.get("game")), str(form.get("name", ""))
+    code = await site_of(request).venue.create(game, devices.device_of(token), name, bots)
+    return devices.remember(RedirectResponse(f"/t/{code}", 303), token, request)
+
+
+async def join(request: Request) -> Response:
+    typed = request.query_params.get("code", "")
+    code = await known_code(request, typed)
+    return RedirectResponse(f"/t/{code}", 303) if code else no_such_table(typed)
+
+
+async def table_page(request: Request) -> Response:
+    typed = request.path_params["code"]
+    code = await known_code(request, typed)
+    if code is None:
+        return no_such_table(typed)
+    if code != typed:
+        return RedirectResponse(f"/t/{code}{_query(request)}", 303)
+    response = page("table.html", code=code, invitation=invitation(request, code))
+    return devices.remember(response, devices.token_for(request), request)
+
+
+def _query(request: Request) -> str:
+    return f"?{request.url.query}" if request.url.query else ""
+
+
+async def qr_code(request: Request) -> Response:
+    code = read_code(request.path_params["code"])
+    if code is None:
+        raise HTTPException(404)
+    return Response(qr_svg(invitation(request, code).link), media_type="image/svg+xml")
+
+
+async def record(request: Request) -> Response:
+    match_id = request.path_params["match_id"]
+    lines = await site_of(request).venue.store.record(match_id)
+    if lines is None:
+        raise HTTPException(404, "There's no finished game with that link.")
+    headers = {"Content-Disposition": f'attachment; filename="pizzanight-{match_id}.jsonl"'}
+    return Response("\n".join(lines) + "\n", media_type="application/jsonl", headers=headers)
+
+
+async def health(request: Request) -> Response:
+    await site_of(request).venue.store.exists("")
+    return JSONResponse({"app": "pizzanight", "status": "ok"})
+
+
+async def font(request: Request) -> Response:
+    return FileResponse(art.font_file(), media_type="font/ttf", headers=FOR_A_DAY)
+
+
+async def icon(request: Request) -> Response:
+    return Response(art.picture("logo"), media_type="image/svg+xml", headers=FOR_A_DAY)
+
+
+ROUTES = [
+    Route("/", home),
+    Route("/games/{game}", game_page),
+    Route("/tables", new_table, methods=["POST"]),
+    Route("/join", join),
+    Route("/t/{code}", table_page),
+    Route("/t/{code}/qr.svg", qr_code),
+    Route("/records/{match_id}.jsonl", record),
+    Route("/healthz", health),
+    Route("/fredoka-one.ttf", font),
+    Route("/icon.svg", icon),
+    Route("/favicon.ico", icon),
+]

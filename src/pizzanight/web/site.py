@@ -1,0 +1,27 @@
+"""What every route can reach."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from pizzanight.table.venue import Venue
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """Where other devices find this server."""
+
+    public_url: str | None = None
+    home_network: tuple[str, ...] = ()
+    """Origins on the home network, the likeliest first."""
+
+
+@dataclass(frozen=True)
+class Site:
+    venue: Venue
+    addresses: Addresses
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.state.site
+    return site

@@ -1,0 +1,69 @@
+// Making elements. Text goes in as text nodes, so a player's name is never read as markup.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes `true` sets a bare attribute; `false` and null leave it out.
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  for (const child of children) {
+    if (child !== false && child != null) element.append(typeof child === "number" ? String(child) : child);
+  }
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * A picture or card face from the page's sprite. It is decoration: label whatever holds it.
+ * @param {string} id
+ * @param {string} [className]
+ */
+export function picture(id, className) {
+  const viewBox = document.getElementById(id)?.getAttribute("viewBox");
+  return svg("svg", { class: className, viewBox, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {(event: MouseEvent) => void} onClick
+ * @param {...Child} children
+ */
+export function button(attributes, onClick, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/**
+ * A name, kept from reordering the text around it.
+ * @param {{name: string}} seat
+ */
+export function nameOf(seat) {
+  return html("bdi", {}, seat.name);
+}

@@ -1,0 +1,46 @@
+/** @import { Command, Photo, Position, Pressed, Result, Room, Show } from "./wire.js" */
+
+/**
+ * @typedef {object} Services What the page does for its board.
+ * @property {(command: Command) => void} send A move is sent again after a reconnection, if still wanted.
+ * @property {(sentence: string) => void} announce Says something to screen readers.
+ */
+
+/**
+ * What a game's board provides. It is the default export of `boards/<game>/board.js`, styled by
+ * `board.css` beside it. The page makes a new one for each match, and gives it all the room below the top bar.
+ * @abstract
+ */
+export class Board extends HTMLElement {
+  /**
+   * @param {Room} room
+   * @param {Services} services
+   */
+  constructor(room, services) {
+    super();
+    this.room = room;
+    this.services = services;
+  }
+
+  /** @param {Room} room Seats, presence or the pause have changed. */
+  setRoom(room) {
+    this.room = room;
+  }
+
+  /** @param {Position} position */
+  draw(position) {
+    throw new Error(`${this.localName} cannot draw position ${position.number}`);
+  }
+
+  /** @param {Show | Pressed | Photo} _notice News from the slap referee, for real-time games. */
+  hear(_notice) {}
+
+  /**
+   * The game's own part of the closing screen, below the winner's name.
+   * @param {Result} _result
+   * @returns {Node[]}
+   */
+  summary(_result) {
+    return [];
+  }
+}

@@ -1,0 +1,39 @@
+"""Real browsers. Any console error or uncaught exception in a page fails its test."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.chromium import find_chromium
+from tests.support.pages import PHONE
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def console_errors():
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_device(browser, console_errors):
+    """Opens a page that shares no cookies or storage with any other."""
+    contexts = []
+
+    def open_page(viewport=PHONE, **options):
+        contexts.append(browser.new_context(viewport=viewport, **options))
+        page = contexts[-1].new_page()
+        page.on("console", lambda message: message.type == "error" and console_errors.append(message.text))
+        page.on("pageerror", lambda error: console_errors.append(str(error)))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

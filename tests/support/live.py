@@ -1,0 +1,52 @@
+"""A real server on loopback, in a thread, with a seeded deck and a clock that may run fast."""
+
+import asyncio
+import socket
+import threading
+import time
+from contextlib import contextmanager
+from random import Random
+
+from pizzanight.store.sqlite import SqliteStore
+from pizzanight.web.app import create_app
+from pizzanight.web.server import make_server
+from pizzanight.web.site import Addresses
+
+
+def wait_until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.01)
+    return result
+
+
+class HurriedClock:
+    """The table's time, `speed` times as fast. Its patience with absent players shrinks with it."""
+
+    def __init__(self, speed):
+        self.speed = speed
+
+    def time(self):
+        return time.monotonic() * self.speed
+
+    def call_later(self, delay, callback):
+        return asyncio.get_running_loop().call_later(delay / self.speed, callback)
+
+
+@contextmanager
+def live_server(folder, *, speed=1, seed=1, port=0, addresses=None):
+    """Yields the server's URL."""
+    folder.mkdir(parents=True, exist_ok=True)
+    app = create_app(SqliteStore(folder), addresses or Addresses(), HurriedClock(speed), Random(seed))
+    server = make_server(app)
+    with socket.create_server(("127.0.0.1", port)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            wait_until(lambda: server.started)
+            yield url
+        finally:
+            server.should_exit = True
+            thread.join(10)

@@ -1,0 +1,38 @@
+"""What a person does on the pages, for browser tests."""
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1366, "height": 768}
+
+
+def host_table(page, url, game, name="Ada"):
+    """Returns the table's URL."""
+    page.goto(url)
+    page.locator(f'[data-game="{game}"]').get_by_role("button", name="Host a table").click()
+    own_name = page.get_by_label("Your name")
+    own_name.fill(name)
+    own_name.press("Enter")
+    return page.url
+
+
+def join_table(page, table_url, name):
+    page.goto(table_url)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Sit down").click()
+
+
+def add_bot(page):
+    page.get_by_role("button", name="Add a bot").click()
+
+
+def pick(page, option, answer):
+    page.get_by_role("group", name=option).get_by_role("radio", name=answer, exact=True).check()
+
+
+def start(page):
+    page.get_by_role("button", name="Start", exact=True).click()
+
+
+def scrolls(page):
+    return page.evaluate(
+        "document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
+    )
