@@ -37,8 +37,10 @@ class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def settings(self) -> dict[str, Any]:
         """The fewest settings that `read` turns back into these rules."""
-        changed: dict[str, Any] = msgspec.to_builtins(self)
-        return changed
+        # `omit_defaults` goes by identity, so it misses a default that was spelled out.
+        defaults = type(self)()
+        fields: dict[str, Any] = msgspec.to_builtins(self)
+        return {key: value for key, value in fields.items() if getattr(self, key) != getattr(defaults, key)}
 
     def check_players(self, players: int) -> None:
         """Raise `RulesError` if the deck cannot serve so many."""

@@ -1,0 +1,56 @@
+"""A player who speaks to a real server as the page does."""
+
+import json
+import secrets
+
+import httpx
+from websockets.sync.client import connect
+
+from pizzanight.web.devices import COOKIE
+
+
+def new_table(url, game, token, bots=False, name="Ada"):
+    """Returns the table's code."""
+    form = {"game": game, "name": name, **({"with": "bots"} if bots else {})}
+    response = httpx.post(f"{url}/tables", data=form, headers={"Cookie": f"{COOKIE}={token}"})
+    assert response.status_code == 303, response.text
+    return response.headers["location"].removeprefix("/t/")
+
+
+def new_token():
+    return secrets.token_urlsafe(32)
+
+
+class Player:
+    def __init__(self, url, code, token=None, **options):
+        self.token = token or new_token()
+        self.frames = []
+        self.socket = connect(
+            f"{url.replace('http', 'ws', 1)}/t/{code}/socket",
+            additional_headers={"Cookie": f"{COOKIE}={self.token}"},
+            **options,
+        ).__enter__()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.socket.close()
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def move(self, position, move):
+        self.send("move", match=position["match"], number=position["number"], move=move)
+
+    def receive(self):
+        notice = json.loads(self.socket.recv(timeout=20))
+        self.frames.append(notice)
+        if notice["type"] == "ping":
+            self.send("pong", ping=notice["ping"])
+        return notice
+
+    def expect(self, kind, condition=lambda notice: True):
+        while (notice := self.receive())["type"] != kind or not condition(notice):
+            pass
+        return notice

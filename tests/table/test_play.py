@@ -1,0 +1,138 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from pizzanight.games import GAMES
+from pizzanight.games.all_or_nothing.events import Add, Stop
+from pizzanight.records import Replay
+from pizzanight.table import commands
+from pizzanight.table.notices import Position, Result
+from tests.support.party import Party, Phone
+
+
+def waiting_for_a_move():
+    party = Party("all-or-nothing").start()
+    mover, other = sorted(party.phones, key=lambda phone: not phone.legal)
+    return party, mover, other
+
+
+def played_out(game_id, **options):
+    party = Party(game_id, ("Ada",), bots=2, **options)
+    party.host.play_by_itself()
+    party.start().run_until(lambda: party.state.over)
+    return party
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_with_bots_plays_to_its_end_and_its_record_replays(game_id, seed):
+    party = played_out(game_id, seed=seed)
+    replay = Replay(party.ledger.record())
+    assert len(list(replay)) == party.number
+    assert replay.state.position() == party.state.position()
+    assert party.host.last(Result).winners == replay.state.winners
+    assert party.host.room.phase == "over"
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_no_bot_timer_outlives_its_game(game_id):
+    assert played_out(game_id).clock.pending() == 1  # The heartbeat.
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_no_bot_timer_outlives_an_abandoned_game(game_id):
+    party = Party(game_id, ("Ada",), bots=2)
+    party.host.play_by_itself()
+    party.start().run_until(lambda: party.number > 10)
+    party.host.send(commands.OpenLobby())
+    written = len(party.ledger.changes)
+    party.clock.advance(60)
+    assert (len(party.ledger.changes), party.clock.pending()) == (written, 1)
+
+
+def test_each_bot_move_stays_on_screen_for_about_a_second():
+    events = [json.loads(line) for line in played_out("all-or-nothing").ledger.record()[1:]]
+    gaps = [after["at"] - before["at"] for before, after in pairwise(events) if after.get("seat")]
+    assert min(gaps) >= 1000
+    assert max(gaps) <= 2500
+
+
+def test_a_double_tap_counts_once():
+    party, mover, _ = waiting_for_a_move()
+    command = mover.move_command()
+    mover.send(command)
+    assert mover.refusal(command) == "The game has moved on."
+    assert party.number == 2
+
+
+def test_nobody_moves_for_another_seat():
+    party, mover, other = waiting_for_a_move()
+    assert other.refusal(mover.move_command()) == "It's not your turn."
+    assert Phone(party, "watcher").refusal(mover.move_command()) == "It's not your turn."
+    assert other.refusal(commands.Press(mover.position.sights[0].seat)) == "That's not your seat."
+    assert party.number == 1
+
+
+def test_only_listed_moves_come_over_the_wire():
+    party, mover, _ = waiting_for_a_move()
+    for move in (Stop(), Add(mover.legal[0].seat, "red1")):
+        assert mover.refusal(mover.move_command(move)) == "That move isn't allowed now."
+    assert party.number == 1
+
+
+def test_nobody_is_told_of_a_move_until_it_is_stored():
+    party, mover, other = waiting_for_a_move()
+    party.ledger.held = []
+    mover.send(mover.move_command())
+    newcomer = Phone(party, "watcher")
+    assert [mover.position.number, other.position.number, newcomer.position] == [1, 1, None]
+    party.ledger.release()
+    assert [phone.position.number for phone in (mover, other, newcomer)] == [2, 2, 2]
+
+
+def test_a_reload_puts_you_back_in_your_seat():
+    party, mover, _ = waiting_for_a_move()
+    party.table.disconnect(mover.screen)
+    assert Phone(party, mover.device).position.sights == mover.position.sights
+
+
+def test_one_device_holds_several_seats():
+    party = Party("all-or-nothing")
+    party.host.send(commands.Sit("Cy"))
+    party.start()
+    assert [sight.seat for sight in party.host.position.sights] == [0, 2]
+
+
+def test_slice_chooses_for_a_player_after_five_seconds():
+    party = Party("slice", rules={"combos": 40})
+    party.start()
+    party.run_until(lambda: party.state.live == "combo")
+    party.table.dealer.play(party.state.legal[1], {})
+    chooser, number, asked_at = party.phones[party.state.drawer], party.number, party.clock.time()
+    limit_ms = chooser.position.limit_ms
+    assert len(chooser.legal) == 8
+    party.run_until(lambda: party.number > number)
+    assert party.clock.time() - asked_at == pytest.approx(limit_ms / 1000)
+    assert 5000 <= limit_ms <= 6500
+
+
+def test_wrong_answers_cost_nothing_and_are_listed_at_the_end_even_after_a_restart():
+    party = Party("all-or-nothing", rules={"points": None}).start()
+    mover = next(phone for phone in party.phones if phone.legal)
+    command = mover.move_command()
+    mover.send(commands.Move(command.match, command.number, command.move, wrong_answers=[9, 7]))
+    played = mover.position.effects[0]
+    party.restart()
+    host = Phone(party, party.host.device)
+    host.send(commands.Stop())
+    [missed] = host.last(Result).missed
+    assert (missed.seat, missed.effect, missed.answers) == (played.seat, played, [9, 7])
+
+
+def test_a_right_to_left_name_does_not_reorder_its_sentence():
+    party = Party("all-or-nothing", ("שרה", "ليلى")).start()
+    mover = next(phone for phone in party.phones if phone.legal)
+    mover.send(mover.move_command())
+    name = mover.room.seats[mover.position.sights[0].seat].name
+    assert mover.last(Position).told[0].startswith(f"\u2068{name}\u2069 plays")

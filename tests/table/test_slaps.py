@@ -1,0 +1,183 @@
+"""The referee, at a two-player table where both may slap what is flipped."""
+
+import json
+from functools import partial
+
+import pytest
+
+from pizzanight.table import commands
+from pizzanight.table.notices import Photo, Pressed, Result, Show
+from tests.support.party import Party
+
+HONEST = object()
+
+
+class Race:
+    """Runs up to the first flip. The hands that a test gives then go for that card."""
+
+    def __init__(self, round_trips=(0.02, 0.02), seed=1, names=("Ada", "Bo")):
+        self.party = Party("slice", names, round_trips=round_trips, seed=seed).start()
+        self.clock, self.phones = self.party.clock, self.party.phones
+        self.party.clock.advance(2)
+        self.seen_at = {}
+
+    def hand(self, seat, after, claim=HONEST, card=HONEST):
+        phone, earlier = self.phones[seat], self.phones[seat].on_notice
+
+        def on_notice(notice):
+            earlier(notice)
+            if isinstance(notice, Show) and notice.card == 2:
+                self.seen_at[seat] = self.clock.time()
+                press = commands.Press(
+                    seat, 2 if card is HONEST else card, after * 1000 if claim is HONEST else claim
+                )
+                self.clock.call_later(after, partial(phone.send, press))
+
+        phone.on_notice = on_notice
+        return self
+
+    def verdict(self):
+        """The event that follows the first flip."""
+        self.party.run_until(lambda: self.party.number >= 3)
+        return json.loads(self.party.ledger.record()[3])
+
+    def winner(self):
+        return self.verdict().get("seat")
+
+    def slaps_after(self, seconds):
+        self.verdict()
+        self.clock.advance(seconds)
+        return [line for line in self.party.ledger.record() if '"slap"' in line]
+
+    def results(self, seat):
+        return [pressed.result for pressed in self.phones[seat].all(Pressed)]
+
+
+@pytest.mark.parametrize("round_trips", [(0.02, 0.22), (0.22, 0.02)])
+def test_the_faster_hand_wins_on_either_connection(round_trips):
+    assert Race(round_trips).hand(0, 0.43).hand(1, 0.40).winner() == 1
+
+
+def test_every_screen_shows_the_card_at_once():
+    race = Race((0.02, 0.22)).hand(0, 0.4).hand(1, 0.4)
+    race.verdict()
+    assert race.seen_at[0] == pytest.approx(race.seen_at[1], abs=0.001)
+
+
+def test_on_a_quick_network_the_verdict_comes_within_100_ms():
+    race = Race().hand(0, 0.4)
+    assert race.winner() == 0
+    assert race.clock.time() - (race.seen_at[0] + 0.4) < 0.1
+
+
+def test_a_dead_connection_slows_no_verdict():
+    race = Race((0.02, 0.4))
+    race.phones[1].asleep = True
+    race.party.host.send(commands.Pause(True))
+    race.clock.advance(1)
+    race.party.host.send(commands.Pause(False))
+    assert race.hand(0, 0.4).winner() == 0
+    assert race.clock.time() - (race.seen_at[0] + 0.4) == pytest.approx(0.01)
+
+
+@pytest.mark.parametrize("phase", range(0, 50, 7))
+@pytest.mark.parametrize("round_trips", [(0.02, 0.02), (0.02, 0.22), (0.22, 0.02)])
+def test_a_press_every_50_ms_never_beats_an_honest_400_ms_slap(phase, round_trips):
+    race = Race(round_trips).hand(0, 0.4)
+    masher, seen = race.phones[1], []
+    masher.on_notice = lambda notice: isinstance(notice, Show) and seen.append(race.clock.time())
+
+    def mash():
+        live = (2, (race.clock.time() - seen[0]) * 1000) if seen else (None, None)
+        masher.send(commands.Press(1, *live))
+
+    for press in range(100):
+        race.clock.call_later((phase + 50 * press) / 1000, mash)
+    assert race.winner() == 0
+    assert set(race.results(1)) == {"false-start"}
+
+
+@pytest.mark.parametrize("claim", [0, -50, float("nan"), float("inf"), None, 150])
+def test_a_made_up_claim_on_a_slap_that_arrives_a_second_late_does_not_win(claim):
+    # The honest hand is slow enough that the other slap arrives before the verdict.
+    race = Race((0.22, 0.22)).hand(0, 1.0, claim).hand(1, 0.94 - 0.001)
+    assert race.winner() == 1
+
+
+@pytest.mark.parametrize("claim", [0, -50, float("nan")])
+def test_an_absurd_claim_is_credited_with_the_whole_journey(claim):
+    assert Race((0.2, 0.2)).hand(0, 0.4, claim).verdict()["reactions"] == {"0": 600}
+
+
+def test_two_slaps_in_the_same_millisecond_give_one_winner_by_lot():
+    races = [Race(seed=seed).hand(0, 0.4).hand(1, 0.4) for seed in range(20)]
+    assert {race.winner() for race in races} == {0, 1}
+    assert {len(race.slaps_after(0.5)) for race in races} == {1}
+
+
+def test_a_slap_that_crosses_the_next_flip_on_the_wire_burns_nobody():
+    race = Race((0.02, 0.22)).hand(1, 3.35, claim=2900)
+    assert (race.slaps_after(1), race.results(1)) == ([], ["late"])
+
+
+@pytest.mark.parametrize("claim", [HONEST, None, 400])
+def test_a_slap_3250_ms_after_its_card_burns_nobody(claim):
+    race = Race().hand(1, 3.25, claim)
+    assert (race.slaps_after(1), race.results(1)) == ([], ["late"])
+
+
+def test_a_slap_in_the_last_moment_counts_on_a_slow_connection():
+    assert Race((0.02, 0.44)).hand(1, 2.99).winner() == 1
+
+
+def test_a_player_200_ms_slower_with_a_300_ms_head_start_wins():
+    race = Race()
+    race.party.host.send(commands.Adjust(2, head_start_ms=300))
+    assert race.hand(0, 0.4).hand(1, 0.6).winner() == 1
+    race.clock.advance(0.1)
+    assert race.phones[0].last(Photo).margin_ms == 100
+
+
+def test_a_press_within_150_ms_is_a_false_start_until_the_hand_has_kept_still():
+    race = Race().hand(0, 0.1).hand(0, 0.5).hand(0, 1.1)
+    assert race.verdict()["reactions"] == {"0": 1100}
+    race.clock.advance(0.1)
+    assert race.results(0) == ["false-start", "false-start", "slap"]
+
+
+def test_only_the_first_press_after_a_card_has_gone_is_merely_late():
+    race = Race().hand(0, 0.4).hand(1, 0.6).hand(1, 0.7, card=None)
+    race.slaps_after(0.5)
+    assert race.results(1) == ["late", "false-start"]
+
+
+def test_the_drawer_of_three_cannot_slap():
+    race = Race((0.02,) * 3, names=("Ada", "Bo", "Cy"))
+    drawer = race.party.state.drawer
+    assert race.hand(drawer, 0.4).verdict()["type"] == "flip"
+    assert race.results(drawer) == ["not-yours"]
+
+
+@pytest.mark.parametrize("margin", [34, 250])
+def test_everyone_sees_the_photo_finish_even_if_the_beaten_hand_lands_after_the_verdict(margin):
+    race = Race().hand(0, 0.4).hand(1, 0.4 + margin / 1000)
+    race.slaps_after(0.5)
+    for phone in race.phones:
+        photo = phone.last(Photo)
+        assert ([hand.seat for hand in photo.hands], photo.margin_ms) == ([0, 1], margin)
+
+
+def test_at_least_700_ms_pass_between_a_verdict_and_the_next_live_card():
+    party = Party("slice", ("Ada",), bots=3)
+    party.host.play_by_itself()
+    play, times = party.host.on_notice, []
+    party.host.on_notice = lambda notice: (play(notice), times.append((party.clock.time(), notice)))
+    party.start().run_until(lambda: party.host.last(Result))
+    verdict_at, gaps = None, []
+    for time, notice in times:
+        if any(type(effect).__name__ == "Slapped" for effect in getattr(notice, "effects", ())):
+            verdict_at = time
+        if isinstance(notice, Show) and verdict_at:
+            gaps.append(time - verdict_at)
+    assert min(gaps) >= 0.7
+    assert all(250 <= hand.best_ms <= hand.median_ms for hand in party.host.last(Result).reactions)
