@@ -1,0 +1,119 @@
+// The question that the table asks when it matters where a card goes.
+
+/** @import { Seat, Sight } from "../../table/wire.js" */
+/** @import { Move, Place, Sauce, View } from "./types.js" */
+import { button, html, nameOf, picture } from "../../dom.js";
+
+/** A hand still coming down for the slap must not answer the question. */
+const DEAF_MS = 450;
+
+/** @typedef {(move: Move, label: string, ...content: (Node | false)[]) => HTMLButtonElement} Offer */
+
+/**
+ * One button for each kind of slot: two that want the same topping, with the same sauce, are alike.
+ * @param {(Place | Sauce)[]} moves
+ * @param {View} view
+ * @param {number} owner
+ * @param {Offer} offer
+ * @param {string} whose
+ */
+function slotButtons(moves, view, owner, offer, whose = "") {
+  const [order, sauced] = [view.orders[owner], view.sauced[owner]];
+  /** @type {(a: Place | Sauce) => (b: Place | Sauce) => boolean} */
+  const like = (a) => (b) => order[a.slot] === order[b.slot] && sauced[a.slot] === sauced[b.slot];
+  return moves
+    .filter((move) => moves.find(like(move)) === move)
+    .map((move) => {
+      const wants = order[move.slot];
+      const alike = moves.filter(like(move)).length;
+      return offer(
+        move,
+        sauced[move.slot] ? `Wipe sauce off ${wants}` : whose + wants,
+        picture(`topping-${wants}`),
+        sauced[move.slot] && picture("topping-sauce", "on-top"),
+        alike > 1 && html("i", { class: "on-top" }, `×${alike}`),
+        !whose && html("span", {}, sauced[move.slot] ? "Wipe sauce" : wants),
+      );
+    });
+}
+
+/**
+ * @param {Sauce[]} moves
+ * @param {View} view
+ * @param {Seat[]} seats
+ * @param {Offer} offer
+ */
+function sauceTargets(moves, view, seats, offer) {
+  /** @param {number} seat */
+  const toGo = (seat) => view.placed[seat].filter((card) => !card).length;
+  const leadersFirst = [...new Set(moves.map(({ target }) => target))].sort(
+    (a, b) => view.pizzas[b] - view.pizzas[a] || toGo(a) - toGo(b),
+  );
+  return leadersFirst.map((seat) => {
+    const theirs = moves.filter(({ target }) => target === seat);
+    return html(
+      "div",
+      { class: "victim" },
+      picture(`chef-${seats[seat].chef}`),
+      html("span", {}, nameOf(seats[seat]), html("small", {}, `${toGo(seat)} to go`)),
+      ...slotButtons(theirs, view, seat, offer, `${seats[seat].name}’s `),
+    );
+  });
+}
+
+/**
+ * @param {Sight<View, Move>} sight
+ * @param {Seat[]} seats
+ * @param {Offer} offer
+ * @returns {{question: string, icon: string, answers: HTMLElement[]}}
+ */
+function pose({ view, legal }, seats, offer) {
+  const sauces = legal.filter((move) => move.type === "sauce");
+  if (sauces.length) {
+    const answers = sauceTargets(sauces, view, seats, offer);
+    return { question: "Who gets the hot sauce?", icon: "topping-sauce", answers };
+  }
+  const places = legal.filter((move) => move.type === "place");
+  if (places.length) {
+    const answers = slotButtons(places, view, places[0].seat, offer);
+    return { question: `Where does the ${view.held} go?`, icon: `topping-${view.held}`, answers };
+  }
+  const answers = legal.map((move) => {
+    const [label, icon] =
+      move.type === "keep" ? ["Keep my order", "pizza-plain"] : ["Take a new order", "box"];
+    return offer(move, label, picture(icon), html("span", {}, label));
+  });
+  return { question: "Burned! Try the same pizza again?", icon: "flame", answers };
+}
+
+/**
+ * @param {Sight<View, Move>} sight
+ * @param {Seat[]} seats
+ * @param {number | null} limitMs
+ * @param {(move: Move) => void} choose
+ */
+export function choiceSheet(sight, seats, limitMs, choose) {
+  /** @type {Offer} */
+  const offer = (move, label, ...content) =>
+    button({ class: "answer", "aria-label": label, disabled: true }, () => choose(move), ...content);
+  const { question, icon, answers } = pose(sight, seats, offer);
+  const fuse = html("span", { class: "fuse" });
+  const sheet = html(
+    "div",
+    {
+      class: "question",
+      role: "group",
+      "aria-label": question,
+      tabindex: -1,
+      "data-move": sight.legal[0].type,
+    },
+    html("h2", {}, picture(icon), question),
+    html("div", { class: "answers", "data-count": answers.length }, ...answers),
+    html("span", { class: "fuse-track" }, fuse),
+  );
+  if (limitMs) fuse.animate({ scale: ["1 1", "0 1"], opacity: [1, 1] }, limitMs);
+  setTimeout(() => {
+    for (const answer of sheet.querySelectorAll("button")) answer.disabled = false;
+  }, DEAF_MS);
+  return sheet;
+}

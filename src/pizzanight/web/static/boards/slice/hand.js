@@ -1,0 +1,44 @@
+// One player's slapping hand: a zone to touch and a key to hit. Only a fresh press counts.
+
+/** The fingers of one flat hand land this close together. */
+const ONE_SLAP_MS = 80;
+const CONTROLS = "a, button, input, select, textarea, summary, [role=dialog]";
+
+/**
+ * @param {object} hand
+ * @param {HTMLButtonElement} hand.zone
+ * @param {string} hand.key A `KeyboardEvent.code`. It works wherever nothing else wants the keyboard.
+ * @param {(pressedAt: number) => void} hand.onPress
+ * @param {AbortSignal} hand.signal
+ */
+export function watchHand({ zone, key, onPress, signal }) {
+  let touchedAt = -Infinity;
+
+  /** @param {PointerEvent} event */
+  function touch(event) {
+    if (event.button !== 0 || (!event.isPrimary && event.timeStamp - touchedAt < ONE_SLAP_MS)) return;
+    touchedAt = event.timeStamp;
+    onPress(event.timeStamp);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function strike(event) {
+    const control = document.activeElement?.closest(CONTROLS);
+    const meant = control === zone ? [key, "Enter"].includes(event.code) : !control && event.code === key;
+    if (!meant || zone.closest("[inert]") || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (event.type === "keydown" && !event.repeat) onPress(event.timeStamp);
+  }
+
+  /** @param {MouseEvent} event Switches and voice control click with no pointer or key. */
+  function activate(event) {
+    const fromPointer = event.detail > 0 || ("pointerType" in event && event.pointerType);
+    if (!fromPointer) onPress(event.timeStamp);
+  }
+
+  zone.addEventListener("pointerdown", touch, { signal });
+  zone.addEventListener("click", activate, { signal });
+  zone.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  document.addEventListener("keydown", strike, { signal });
+  document.addEventListener("keyup", strike, { signal });
+}

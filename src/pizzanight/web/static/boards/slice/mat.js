@@ -1,0 +1,119 @@
+// The mat in the middle of the table: the deck, the open pile and the time left. All of it is for slapping.
+
+/** @import { Seat } from "../../table/wire.js" */
+/** @import { View } from "./types.js" */
+import { html, nameOf, picture } from "../../dom.js";
+import { cardName, face } from "./cards.js";
+
+const HANDPRINT_MS = 900;
+
+export class Mat {
+  deck = html("span", { class: "deck" });
+  pile = html("span", { class: "pile" });
+  #drawer = html("span", { class: "drawer" });
+  #fuse = html("span", { class: "fuse" });
+  #prints = html("span", { class: "prints" });
+  #cue = html("span", { class: "cue" });
+  #remark = html("span", { class: "remark" });
+  #lifting = 0;
+  #fading = 0;
+  element = html(
+    "button",
+    { type: "button", class: "mat", "aria-label": "Slap" },
+    html("span", { class: "fuse-track" }, this.#fuse),
+    html("span", { class: "wing" }, this.deck, this.#drawer),
+    html("span", { class: "middle" }, this.pile, this.#prints),
+    html("span", { class: "wing" }, this.#remark, this.#cue),
+  );
+
+  /**
+   * A live card lies face down until `reveal`.
+   * @param {View} view
+   * @param {Seat} drawer
+   */
+  draw(view, drawer) {
+    this.deck.replaceChildren(view.deck ? face(null) : "", html("b", {}, view.deck));
+    this.#drawer.replaceChildren(...(drawer.mine ? ["You draw"] : [nameOf(drawer), " draws"]));
+    this.#drawer.dataset.chef = String(drawer.chef);
+    this.pile.replaceChildren(
+      view.beneath ? html("span", { class: "spent" }, face(view.beneath)) : "",
+      view.live ? html("span", { class: "coming" }, face(null)) : "",
+    );
+  }
+
+  /** @param {"slap" | "drawing" | "discarding" | "watching"} role What this device may do about the card. */
+  cue(role) {
+    if (this.element.dataset.role === role) return;
+    this.element.dataset.role = role;
+    this.element.disabled = role === "watching";
+    const [title, ...detail] = {
+      slap: ["Slap!", html("span", { class: "by-touch" }, "Tap here"), html("kbd", {}, "Space")],
+      drawing: ["Hands off", "The drawer can’t slap"],
+      discarding: ["Hands off", "It’s your own card"],
+      watching: ["Watching"],
+    }[role];
+    this.#cue.replaceChildren(picture("handprint"), html("b", {}, title), html("small", {}, ...detail));
+  }
+
+  /** @param {string} card */
+  reveal(card) {
+    this.liftHands();
+    this.pile.querySelector(".coming, .live")?.remove();
+    this.pile.append(html("span", { class: "live", "data-card": card }, face(card)));
+    this.element.setAttribute("aria-label", `Slap ${cardName(card)}`);
+  }
+
+  /** @param {number} ms The fuse is information, so it runs for those who ask for less motion too. */
+  light(ms) {
+    this.#fuse.animate(
+      [
+        { scale: "1 1", opacity: 1 },
+        { scale: "0 1", opacity: 1 },
+      ],
+      ms,
+    );
+  }
+
+  /** The live card, if there is one, can be slapped no more. */
+  snuff() {
+    for (const burning of this.#fuse.getAnimations()) burning.cancel();
+    this.pile.querySelector(".live")?.classList.replace("live", "spent");
+    this.element.setAttribute("aria-label", "Slap");
+  }
+
+  /**
+   * @param {Seat} player
+   * @param {"trying" | "winning" | "beaten"} hand
+   */
+  stamp(player, hand) {
+    const { chef } = player;
+    let print = this.#prints.querySelector(`[data-chef="${chef}"]`);
+    print ??= this.#prints.appendChild(html("span", { "data-chef": chef }, picture("handprint")));
+    print.className = hand;
+    if (hand === "beaten") return;
+    clearTimeout(this.#lifting);
+    // A hand stays down until the verdict, which a head start may hold up.
+    if (hand === "winning") this.#lifting = setTimeout(() => this.liftHands(), HANDPRINT_MS);
+  }
+
+  get handsDown() {
+    return this.#prints.hasChildNodes();
+  }
+
+  /** @param {Seat} [player] Only this player's hand. */
+  liftHands(player) {
+    if (player) this.#prints.querySelector(`.trying[data-chef="${player.chef}"]`)?.remove();
+    else this.#prints.replaceChildren();
+  }
+
+  /**
+   * Put a note beside the pile for a while.
+   * @param {HTMLElement} note
+   * @param {number} ms
+   */
+  remark(note, ms) {
+    this.#remark.replaceChildren(note);
+    clearTimeout(this.#fading);
+    this.#fading = setTimeout(() => note.remove(), ms);
+  }
+}

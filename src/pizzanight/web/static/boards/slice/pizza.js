@@ -1,0 +1,118 @@
+// An order, drawn as a pizza: raw dough where a topping is still wanted, baked where it is placed.
+
+import { svg } from "../../dom.js";
+
+// In the units of the pizza's picture, from its centre.
+const BOX = 400;
+const CHEESE = 150;
+const SPLAT =
+  "M-30-22q8-18 22-10 12-14 24 0 20-4 18 16 14 12 0 24 4 20-16 18-10 16-24 4-18 8-22-10-18-8-8-22-4-12 6-20z";
+
+/**
+ * @param {number} turns Clockwise from the top.
+ * @param {number} radius
+ */
+function point(turns, radius) {
+  return [radius * Math.sin(turns * 2 * Math.PI), -radius * Math.cos(turns * 2 * Math.PI)];
+}
+
+/**
+ * @param {string} id
+ * @param {number} size
+ * @param {string} [className]
+ */
+function centred(id, size, className) {
+  const corner = -size / 2;
+  return svg("use", { href: `#${id}`, class: className, x: corner, y: corner, width: size, height: size });
+}
+
+/**
+ * Where a slot's topping lies, and how big it is. More slots sit smaller and further out.
+ * @param {number} slot
+ * @param {number} slots
+ */
+function spot(slot, slots) {
+  const radius = 72 + 4 * slots;
+  const [x, y] = point((slot + 0.5) / slots, radius);
+  return { x, y, size: Math.min(96, 1.9 * radius * Math.sin(Math.PI / slots)) };
+}
+
+/**
+ * @param {number} slot
+ * @param {string[]} order
+ * @param {string | null} card
+ * @param {boolean} sauced
+ */
+function drawSlot(slot, order, card, sauced) {
+  const { x, y, size } = spot(slot, order.length);
+  const [from, to] = [slot, slot + 1].map((edge) => point(edge / order.length, CHEESE));
+  const at = { transform: `translate(${x} ${y})` };
+  const wanted = svg(
+    "g",
+    { class: "wanted" },
+    svg("path", { class: "dough", d: `M0 0L${from}A${CHEESE} ${CHEESE} 0 0 1 ${to}z` }),
+    sauced && svg("g", at, svg("path", { class: "splat", d: SPLAT, transform: `scale(${size / 62})` })),
+    svg("g", at, centred(`wanted-${order[slot]}`, size), centred(`topping-${order[slot]}`, size, "tint")),
+  );
+  const [bottleX, bottleY] = point((slot + 0.5) / order.length, CHEESE + 10);
+  return svg(
+    "g",
+    { class: "slot", "data-wants": !card && order[slot], "data-sauced": sauced },
+    svg("path", { class: "cut", d: `M${from}L0 0L${to}` }),
+    wanted,
+    card && svg("g", at, centred(`topping-${card}`, size, "topping")),
+    sauced &&
+      svg("g", { transform: `translate(${bottleX} ${bottleY})` }, centred("topping-sauce", 76, "bottle")),
+  );
+}
+
+export class Pizza {
+  #slots = svg("g");
+  #drawn = "";
+  element = svg(
+    "svg",
+    { class: "order", viewBox: `${-BOX / 2} ${-BOX / 2} ${BOX} ${BOX}`, role: "img" },
+    centred("pizza-tray", BOX),
+    centred("pizza-plain", BOX),
+    this.#slots,
+    centred("char", BOX, "char"),
+  );
+
+  /**
+   * @param {string[]} order
+   * @param {(string | null)[]} placed
+   * @param {boolean[]} sauced
+   */
+  draw(order, placed, sauced) {
+    const drawing = JSON.stringify([order, placed, sauced]);
+    if (drawing === this.#drawn) return;
+    this.#drawn = drawing;
+    this.#slots.replaceChildren(...order.map((_, slot) => drawSlot(slot, order, placed[slot], sauced[slot])));
+    const needs = order.flatMap((wants, slot) =>
+      placed[slot] ? [] : [sauced[slot] ? `${wants} under hot sauce` : wants],
+    );
+    this.element.setAttribute("aria-label", needs.length ? `Needs ${needs.join(", ")}` : "Finished");
+  }
+
+  /**
+   * @param {number} slot
+   * @param {"wanted" | "topping" | "bottle" | "splat"} name
+   */
+  part(slot, name) {
+    return this.#slots.children[slot].querySelector(`.${name}`);
+  }
+
+  /** @param {number} slot Where it is on the screen. */
+  placeOf(slot) {
+    const whole = this.element.getBoundingClientRect();
+    const { x, y, size } = spot(slot, this.#slots.children.length);
+    const scale = whole.width / BOX;
+    const corner = (BOX - size) / 2;
+    return new DOMRect(
+      whole.x + (corner + x) * scale,
+      whole.y + (corner + y) * scale,
+      size * scale,
+      size * scale,
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// Props that come and go over a table that is already drawn as it will end up.
+
+import { html } from "../../dom.js";
+import { animate } from "../../motion.js";
+
+/** @typedef {{at: DOMRect, ms: number, opacity?: number, turn?: number}} Stop Where a prop is, and when. */
+
+export class Stage {
+  element = html("div", { class: "props", "aria-hidden": "true" });
+  /** @type {Set<Element>} */
+  #moving = new Set();
+
+  /**
+   * Carry a prop from stop to stop. It is seen only between the first and the last.
+   * @param {Element} prop
+   * @param {...Stop} stops
+   */
+  async carry(prop, ...stops) {
+    const origin = this.element.getBoundingClientRect();
+    // Drawn at its largest, so that it stays sharp.
+    const width = Math.max(1, ...stops.map(({ at }) => at.width));
+    const carrier = html("div", {}, prop);
+    carrier.style.setProperty("width", `${width}px`);
+    this.element.append(carrier);
+    const delay = stops[0].ms;
+    const duration = stops[stops.length - 1].ms - delay;
+    const frames = stops.map(({ at, ms, opacity = 1, turn = 0 }) => ({
+      offset: (ms - delay) / duration,
+      translate: `calc(${at.x + at.width / 2 - origin.x}px - 50%) calc(${at.y + at.height / 2 - origin.y}px - 50%)`,
+      scale: at.width / width,
+      rotate: `${turn}deg`,
+      opacity,
+      easing: "ease-in-out",
+    }));
+    await animate(carrier, frames, { delay, duration, easing: "linear", fill: "none" });
+    carrier.remove();
+  }
+
+  /**
+   * @param {Element | null} element Part of the table itself.
+   * @param {Keyframe[]} frames
+   * @param {KeyframeAnimationOptions} options
+   */
+  move(element, frames, options) {
+    if (!element) return;
+    this.#moving.add(element);
+    animate(element, frames, options);
+  }
+
+  /**
+   * Keep part of the table at an opacity until its prop has arrived.
+   * @param {Element | null} element
+   * @param {number} opacity
+   * @param {number} ms
+   */
+  hold(element, opacity, ms) {
+    this.move(element, [{ opacity }, { opacity }], { duration: ms });
+  }
+
+  /**
+   * @param {Element | null} element
+   * @param {number} delay
+   */
+  pop(element, delay) {
+    this.move(element, [{ scale: 0 }, { scale: 1.35, offset: 0.6 }, { scale: 1 }], { delay, duration: 240 });
+  }
+
+  /** Cut to the end. */
+  clear() {
+    this.element.replaceChildren();
+    for (const element of this.#moving) for (const motion of element.getAnimations()) motion.cancel();
+    this.#moving.clear();
+  }
+}

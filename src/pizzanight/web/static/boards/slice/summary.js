@@ -1,0 +1,33 @@
+/** @import { Result, Seat } from "../../table/wire.js" */
+/** @import { View } from "./types.js" */
+import { html, nameOf, picture } from "../../dom.js";
+
+/**
+ * The evening's bill: everyone's pizzas, reaction times and burns, the best cook first.
+ * @param {Result} result
+ * @param {View} view
+ * @param {Seat[]} seats
+ */
+export function receipt(result, view, seats) {
+  /** @param {number} seat */
+  const slices = (seat) => view.placed[seat].filter(Boolean).length;
+  const ranked = [...seats.keys()].sort((a, b) => view.pizzas[b] - view.pizzas[a] || slices(b) - slices(a));
+  const rows = ranked.map((seat) => {
+    const times = result.reactions.find((reactions) => reactions.seat === seat);
+    const figures = [view.pizzas[seat], times?.best_ms ?? "–", times?.median_ms ?? "–", view.burns[seat]];
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, picture(`chef-${seats[seat].chef}`), nameOf(seats[seat])),
+      ...figures.map((figure) => html("td", {}, figure)),
+    );
+  });
+  const headings = ["Chef", "Pizzas", "Best", "Median", "Burns"];
+  return html(
+    "table",
+    { class: "slice-receipt" },
+    html("caption", {}, "Best and median slaps are in milliseconds."),
+    html("thead", {}, html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)))),
+    html("tbody", {}, ...rows),
+  );
+}
