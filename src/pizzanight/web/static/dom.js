@@ -67,3 +67,35 @@ export function button(attributes, onClick, ...children) {
 export function nameOf(seat) {
   return html("bdi", {}, seat.name);
 }
+
+/**
+ * An element that the page's template provides.
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {string} id
+ * @param {new () => E} [kind]
+ */
+export function part(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page has no fitting #${id}`);
+  return /** @type {E} */ (element);
+}
+
+/**
+ * Like `replaceChildren`, but children that look the same stay, so news never interrupts a tap or shuts
+ * an open list. If the focused control is replaced, the focus goes to the one with the same `data-key`.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function refresh(parent, children) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const before = [...parent.children];
+  for (const [place, child] of children.entries()) {
+    if (!before[place]) parent.append(child);
+    else if (!before[place].isEqualNode(child)) before[place].replaceWith(child);
+  }
+  for (const extra of before.slice(children.length)) extra.remove();
+  if (focused instanceof HTMLElement && !focused.isConnected) {
+    const heir = parent.querySelector(`[data-key="${CSS.escape(focused.dataset.key ?? "")}"]`);
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,111 @@
+// After a game: who won, the game's own summary, and what to play next.
+
+/** @import { Command, Result, Room, Seat } from "./wire.js" */
+
+import { button, html, nameOf, part, picture, refresh } from "../dom.js";
+import { animate } from "../motion.js";
+import { rememberedName } from "../name.js";
+import { announce } from "./messages.js";
+import { hostName, otherGames, ownSeat } from "./room.js";
+
+const CONFETTI = ["pepperoni", "basil", "mushroom", "pineapple", "olive", "pepper"];
+const CONFETTI_PIECES = 24;
+
+export class Closing {
+  #element = part("closing");
+  #next = html("div", { class: "closing-next" });
+  #send;
+
+  /** @param {(command: Command) => void} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  get shown() {
+    return !this.#element.hidden;
+  }
+
+  /** @param {Room} room */
+  setRoom(room) {
+    if (room.phase === "over") refresh(this.#next, this.#choices(room));
+  }
+
+  hide() {
+    this.#element.hidden = true;
+    this.#element.replaceChildren();
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Result} result
+   * @param {Node[]} summary
+   */
+  show(room, result, summary) {
+    const winners = room.seats.filter((_, seat) => result.winners.includes(seat));
+    const headline = html("h1", {}, ...verdict(winners));
+    const podium = html(
+      "div",
+      { class: "closing-podium" },
+      ...winners.map((seat) => picture(`chef-${seat.chef}`)),
+      picture("trophy", "closing-trophy"),
+    );
+    const record = html(
+      "a",
+      { class: "button quiet", href: `/records/${result.record}.jsonl`, download: true },
+      picture("icon-download", "icon"),
+      "Download the record",
+    );
+    const story = html(
+      "div",
+      { class: "closing-story" },
+      html("div", { class: "closing-winners" }, podium, headline),
+      html("div", { class: "closing-summary" }, ...summary, record),
+    );
+    this.#element.replaceChildren(story, this.#next);
+    this.#element.hidden = false;
+    this.#element.focus();
+    announce(headline.textContent ?? "");
+    this.#throwToppings();
+  }
+
+  /** @param {Room} room */
+  #choices(room) {
+    /** @type {(label: string, command: Command, kind?: string) => HTMLElement} */
+    const offer = (label, command, kind = "") =>
+      button({ class: `button ${kind}`, "data-key": label }, () => this.#send(command), label);
+    if (room.hosting) {
+      return [
+        offer("Rematch", { type: "start" }, "primary"),
+        ...otherGames(room).map(([game, title]) => offer(`Play ${title}`, { type: "open-lobby", game })),
+        offer("Change options", { type: "open-lobby" }),
+      ];
+    }
+    if (!ownSeat(room))
+      return [offer("Join the next game", { type: "sit", name: rememberedName() }, "primary")];
+    return [html("p", {}, `Waiting for ${hostName(room)} to pick what's next…`)];
+  }
+
+  #throwToppings() {
+    for (let count = 0; count < CONFETTI_PIECES; count++) {
+      const piece = picture(`topping-${CONFETTI[count % CONFETTI.length]}`, "closing-confetti");
+      piece.style.setProperty("left", `${Math.random() * 94}%`);
+      this.#element.append(piece);
+      const fallen = {
+        translate: `${Math.random() * 80 - 40}px 110vh`,
+        rotate: `${Math.random() * 2 - 1}turn`,
+      };
+      const timing = { duration: 1400 + Math.random() * 900, delay: count * 40, easing: "ease-in" };
+      animate(piece, [fallen], timing).then(() => piece.remove());
+    }
+  }
+}
+
+/** @param {Seat[]} winners */
+function verdict(winners) {
+  if (winners.length === 0) return ["Game over"];
+  const names = winners.flatMap((seat, place) => [
+    place === 0 ? "" : place === winners.length - 1 ? " and " : ", ",
+    nameOf(seat),
+  ]);
+  return [...names, winners.length === 1 ? " wins!" : " share the win!"];
+}

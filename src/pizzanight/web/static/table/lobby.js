@@ -1,0 +1,115 @@
+// Before a game: who plays, which game, and by which rules.
+
+/** @import { Command, Room } from "./wire.js" */
+
+import { button, html, part, picture, refresh } from "../dom.js";
+import { rememberedName, rememberName } from "../name.js";
+import { offerLink } from "./invitation.js";
+import { optionGroup } from "./options.js";
+import { hostName, otherGames, ownSeat } from "./room.js";
+import { seatRows } from "./seats.js";
+
+export class Lobby {
+  #element = part("lobby");
+  #name = part("own-name", HTMLInputElement);
+  #send;
+  /** @type {Room | null} */
+  #room = null;
+  /** The name field holds something that the table has not been told. */
+  #typing = false;
+
+  /** @param {(command: Command) => void} send */
+  constructor(send) {
+    this.#send = send;
+    this.#name.value = rememberedName();
+    this.#name.addEventListener("input", () => {
+      this.#typing = true;
+    });
+    this.#name.addEventListener("focus", () => this.#name.select());
+    this.#name.addEventListener("blur", () => this.#rename());
+    part("name-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#room && ownSeat(this.#room)) this.#name.blur();
+      else this.#sit();
+    });
+    part("add-bot").addEventListener("click", () => send({ type: "add-bot" }));
+    part("start").addEventListener("click", () => {
+      this.#rename(); // Safari leaves the focus in a field when a button is tapped.
+      send({ type: "start" });
+    });
+    offerLink();
+  }
+
+  /** @param {Room} room */
+  setRoom(room) {
+    this.#room = room;
+    this.#element.hidden = room.phase !== "lobby";
+    if (this.#element.hidden) return;
+    const { game, seats, hosting } = room;
+    const own = ownSeat(room);
+    if (own && !this.#typing && document.activeElement !== this.#name) this.#name.value = own.name;
+    this.#element.classList.toggle("newcomer", !own);
+    refresh(part("billing"), this.#billing(room));
+    refresh(part("seats"), seatRows(room, this.#send));
+    refresh(
+      part("options"),
+      game.options.map((option) => optionGroup(option, room, this.#send)),
+    );
+    part("head-count").textContent = `${seats.length} of ${game.most}`;
+    part("sit").hidden = Boolean(own);
+    part("add-bot").hidden = !hosting || seats.length >= game.most;
+    part("start").hidden = !hosting;
+    part("lobby-status").textContent = status(room);
+    part("start", HTMLButtonElement).disabled = seats.length < game.fewest;
+  }
+
+  /** Put back any control that was changed, when the change did not reach the table or was refused. */
+  redraw() {
+    part("seats").replaceChildren();
+    part("options").replaceChildren();
+    if (this.#room) this.setRoom(this.#room);
+  }
+
+  #sit() {
+    const name = this.#name.value.trim();
+    this.#typing = false;
+    this.#send({ type: "sit", name });
+    rememberName(name);
+    // Until the table answers, a second tap would take a second seat.
+    part("sit").hidden = true;
+    this.#name.blur();
+  }
+
+  #rename() {
+    const own = this.#room && ownSeat(this.#room);
+    if (!own || !this.#typing) return;
+    this.#typing = false;
+    const name = this.#name.value.trim();
+    this.#name.value = name || own.name;
+    if (!name) return;
+    this.#send({ type: "rename", id: own.id, name });
+    rememberName(name);
+  }
+
+  /** @param {Room} room */
+  #billing(room) {
+    const switches = otherGames(room).map(([game, title]) =>
+      button(
+        { class: "button quiet", "data-key": "switch" },
+        () => this.#send({ type: "open-lobby", game }),
+        `Switch to ${title}`,
+        picture("icon-next", "icon"),
+      ),
+    );
+    return [
+      picture(`cover-${room.game.id}`, "cover"),
+      html("div", {}, html("h1", {}, room.game.title), ...(room.hosting ? switches : [])),
+    ];
+  }
+}
+
+/** @param {Room} room */
+function status(room) {
+  if (room.hosting) return room.seats.length < room.game.fewest ? "Invite a friend, or add a bot." : "";
+  return ownSeat(room) ? `Waiting for ${hostName(room)} to start…` : "Take a seat to join in.";
+}

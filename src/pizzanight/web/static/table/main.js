@@ -1,0 +1,100 @@
+// The table's page: it passes each notice to the screen that it concerns. It knows no game.
+
+/** @import { Command, Notice, Result, Room } from "./wire.js" */
+
+import { part } from "../dom.js";
+import { Closing } from "./closing.js";
+import { Connection } from "./connection.js";
+import { Lobby } from "./lobby.js";
+import { Menu } from "./menu.js";
+import { announce, toast } from "./messages.js";
+import { showPause } from "./pause.js";
+import { Stage } from "./stage.js";
+
+/** Long enough to see the winning move. */
+const LAST_MOVE_MS = 2200;
+
+const address = `${location.origin.replace("http", "ws")}${location.pathname}/socket`;
+const connection = new Connection(address, {
+  hear,
+  connected(connected) {
+    if (connected && !part("reconnecting").hidden) lobby.redraw();
+    part("reconnecting").hidden = connected;
+  },
+  turnedAway: (reason) => turnAway(reason, () => connection.open()),
+});
+const send = (/** @type {Command} */ command) => connection.send(command);
+const lobby = new Lobby(send);
+const menu = new Menu(send);
+const closing = new Closing(send);
+// A browser remembers a module that failed to load, so only a reload tries again.
+const stage = new Stage({ send, announce }, () => turnAway("The game didn't load.", () => location.reload()));
+
+/** @type {Room | null} */
+let room = null;
+/** The match that this page saw in play, as opposed to finding it over. */
+let watched = 0;
+let closingTimer = 0;
+
+/** @param {Exclude<Notice, {type: "ping"}>} notice */
+function hear(notice) {
+  switch (notice.type) {
+    case "table":
+      return setRoom(notice);
+    case "position":
+      return stage.draw(notice);
+    case "result":
+      return finish(notice);
+    case "refused":
+      if (notice.reason === "stale") return;
+      toast(notice.text);
+      lobby.redraw();
+      return stage.redraw();
+    default:
+      return stage.hear(notice);
+  }
+}
+
+/** @param {Room} news */
+function setRoom(news) {
+  if (news.match !== room?.match || news.phase === "lobby") {
+    clearTimeout(closingTimer);
+    closing.hide();
+  }
+  room = news;
+  if (room.phase === "playing") watched = room.match;
+  for (const screen of [lobby, stage, closing, menu]) screen.setRoom(room);
+  showPause(room);
+  stage.cover(room.paused !== null || closing.shown);
+}
+
+/** @param {Result} result */
+function finish(result) {
+  if (closing.shown) return;
+  const show = () =>
+    stage.withBoard((board) => {
+      closing.show(board.room, result, board.summary(result));
+      stage.cover(true);
+    });
+  clearTimeout(closingTimer);
+  closingTimer = setTimeout(show, watched === room?.match ? LAST_MOVE_MS : 0);
+}
+
+/**
+ * @param {string} reason
+ * @param {() => void} retry
+ */
+function turnAway(reason, retry) {
+  const dialog = part("turned-away", HTMLDialogElement);
+  part("reconnecting").hidden = true;
+  part("turned-away-why").textContent = reason;
+  dialog.onclose = retry;
+  if (!dialog.open) dialog.showModal();
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  // Left on the button that opened the dialog, the space bar would open it again and not slap.
+  dialog.addEventListener("close", () => room?.game.real_time && room.phase === "playing" && stage.focus());
+}
+part("resume").addEventListener("click", () => send({ type: "pause", paused: false }));
+connection.open();
