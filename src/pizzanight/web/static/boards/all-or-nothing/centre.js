@@ -1,0 +1,62 @@
+// The middle of the table: the deck, the sum, and the pile with what it is worth.
+
+/** @import { View } from "./view.js" */
+import { html } from "../../dom.js";
+import { BACK, counted, face, spoken, sumOf } from "./cards.js";
+import { justServed } from "./view.js";
+
+const PILE_SHOWN = 5;
+
+export class Centre {
+  deck = html("div", { class: "stack" });
+  pile = html("div", { class: "stack", role: "img" });
+  count = html("b", { class: "count" });
+  #working = html("span", { class: "working" });
+  #target = html("span", { class: "target" });
+  #left = html("span", { class: "left" });
+  #worth = html("span", { class: "worth" });
+  element = html(
+    "div",
+    { class: "centre" },
+    html("div", { class: "deck" }, this.deck, this.#left),
+    html(
+      "p",
+      { class: "slate" },
+      html("span", { class: "sum" }, this.#working, this.count),
+      " ",
+      this.#target,
+    ),
+    html("div", { class: "pile" }, this.pile, this.#worth),
+  );
+
+  /** @param {View} view */
+  show(view) {
+    const before = view.turns.at(-2)?.[2] ?? 0;
+    this.#working.textContent = before === view.count ? "" : `${sumOf(before, view.count)} = `;
+    this.count.textContent = String(view.count);
+    this.#target.textContent = `of ${view.target}`;
+
+    this.deck.replaceChildren(...Array.from({ length: Math.min(3, view.deck) }, () => face(BACK)));
+    this.#left.textContent = `${view.deck} left`;
+    this.#showPile(view);
+  }
+
+  /** @param {View} view */
+  #showPile(view) {
+    const cards = view.turns.flatMap(([, card]) => card ?? []);
+    const faces = cards.slice(-PILE_SHOWN).map(face);
+    for (const [index, card] of faces.entries()) {
+      // By its depth in the whole pile, so that a card keeps the angle at which it fell.
+      const depth = cards.length - faces.length + index;
+      card.style.setProperty("rotate", `${((depth * 13 + 6) % 23) - 11}deg`);
+    }
+    const top = cards.at(-1);
+    this.pile.replaceChildren(...faces);
+    this.pile.setAttribute(
+      "aria-label",
+      `${counted(cards.length, "card")} played${top ? `, ${spoken(top)} on top` : ""}`,
+    );
+    const worth = justServed(view)?.points ?? view.prizes[view.seat ?? view.turn ?? 0];
+    this.#worth.replaceChildren("Worth ", html("b", {}, worth));
+  }
+}

@@ -1,0 +1,167 @@
+// The cards in your hand. Each keeps its buttons from turn to turn, so the keyboard keeps its place.
+
+/** @import { Move, View } from "./view.js" */
+import { button, html, picture } from "../../dom.js";
+import { animate, arrive } from "../../motion.js";
+import { changeOf, colourOf, counted, face, numberOf, spoken, sumOf } from "./cards.js";
+
+/**
+ * @typedef {object} Gestures
+ * @property {(move: Move) => void} choose
+ * @property {(move: Move | undefined) => void} consider A card is touched or pointed at, or no longer is.
+ */
+
+/** One way to play a card: the whole of it, or half of a black one. */
+class Way {
+  /** @type {Move | undefined} */
+  move;
+
+  /** @param {Gestures} gestures */
+  constructor({ choose, consider }) {
+    const shake = () => {
+      const frames = ["0", "-5px", "5px", "-3px", "0"].map((translate) => ({ translate }));
+      animate(this.element.parentElement ?? this.element, frames, { duration: 250 });
+    };
+    this.element = button({ class: "way" }, () => (this.move ? choose(this.move) : shake()));
+    for (const type of ["pointerenter", "focus"])
+      this.element.addEventListener(type, () => consider(this.move));
+    for (const type of ["pointerleave", "blur"])
+      this.element.addEventListener(type, () => consider(undefined));
+  }
+
+  /**
+   * @param {Move | undefined} move
+   * @param {string} name What to call the card.
+   * @param {View} view
+   * @param {string} [sign] Written on a black card's half.
+   */
+  offer(move, name, view, sign) {
+    const after = view.count + (move ? changeOf(move) : 0);
+    const prize = move && after === view.target ? counted(view.prizes[move.seat], "point") : null;
+    const swap = move?.type === "swap";
+    let label = move ? `${swap ? "Swap" : "Play"} ${name}` : name;
+    if (after !== view.count) label += `: ${sumOf(view.count, after)} = ${after}`;
+    if (prize) label += `, finishing the pizza for ${prize}`;
+
+    this.move = move;
+    this.element.setAttribute("aria-label", label);
+    this.element.setAttribute("aria-disabled", String(!move));
+    this.element.replaceChildren();
+    if (sign) this.element.append(html("span", { class: "sign" }, sign));
+    if (swap) this.element.append(html("span", { class: "swap" }, "Swap"));
+    if (prize) this.element.append(html("span", { class: "prize" }, picture("icon-crown"), prize));
+  }
+}
+
+class HeldCard {
+  /**
+   * @param {string} card
+   * @param {Gestures} gestures
+   */
+  constructor(card, gestures) {
+    this.card = card;
+    this.ways = Array.from({ length: colourOf(card) === "black" ? 2 : 1 }, () => new Way(gestures));
+    const buttons = this.ways.map((way) => way.element);
+    this.element = html("li", { class: "held", "data-card": card }, face(card), ...buttons);
+  }
+
+  /**
+   * @param {Move[]} legal
+   * @param {View} view
+   */
+  offer(legal, view) {
+    const moves = legal.filter((move) => move.card === this.card);
+    const name = spoken(this.card);
+    const [first, second] = this.ways;
+    const split = second && moves.length > 0 && moves[0].type !== "swap";
+    if (split) {
+      const [add, remove] = ["add", "remove"].map((type) => moves.find((move) => move.type === type));
+      first.offer(add, `${name} as plus`, view, `+${numberOf(this.card)}`);
+      second.offer(remove, `${name} as minus`, view, `−${numberOf(this.card)}`);
+    } else {
+      first.offer(moves[0], name, view);
+      second?.offer(undefined, name, view);
+      if (second?.element === document.activeElement) first.element.focus({ preventScroll: true });
+    }
+    if (second) second.element.hidden = !split;
+    this.element.classList.toggle("playable", moves.length > 0);
+    this.element.classList.toggle("unplayable", legal.length > 0 && moves.length === 0);
+  }
+}
+
+export class Hand {
+  element = html("ul", { class: "own-hand", "aria-label": "Your cards" });
+  /** @type {HeldCard[]} */
+  #held = [];
+  /** @type {HeldCard | undefined} Of two equal cards, the one that was tapped is the one that leaves. */
+  #chosen;
+  #gestures;
+
+  /** @param {Gestures} gestures */
+  constructor(gestures) {
+    this.#gestures = gestures;
+  }
+
+  /**
+   * Where the card is that is about to leave.
+   * @param {string | null} card Null if only its owner knows.
+   */
+  leaving(card) {
+    const named = this.#held.find((held) => held.card === card);
+    return this.#chosen && (card === null || this.#chosen.card === card) ? this.#chosen : named;
+  }
+
+  /** The cards' elements, newest last. */
+  get cards() {
+    return this.#held.map((held) => held.element);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Move[]} legal
+   * @param {boolean} moving Whether the cards that stay slide to their new places.
+   * @param {HeldCard} [gone] It leaves even if its twin has just been drawn.
+   */
+  show(view, legal, moving, gone) {
+    const focused = this.#held.findIndex((held) => held.element.contains(document.activeElement));
+    const places = new Map(this.#held.map((held) => [held, held.element.getBoundingClientRect()]));
+    this.#hold(view.seat === null ? [] : (view.hands[view.seat] ?? []), gone);
+    this.#chosen = undefined;
+
+    for (const [index, held] of this.#held.entries()) {
+      held.element.style.setProperty("--fan", String((2 * index + 1) / this.#held.length - 1));
+      held.offer(legal, view);
+    }
+    for (const held of moving ? this.#held : []) {
+      const place = places.get(held);
+      if (place) arrive(held.element, place);
+    }
+    if (focused >= 0 && !this.element.contains(document.activeElement)) {
+      (this.#held[focused] ?? this.#held.at(-1))?.ways[0].element.focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {string[]} cards
+   * @param {HeldCard} [gone]
+   */
+  #hold(cards, gone) {
+    const drawn = [...cards];
+    this.#held = this.#held.filter((held) => {
+      const stays = held !== gone && drawn.includes(held.card);
+      if (stays) drawn.splice(drawn.indexOf(held.card), 1);
+      else held.element.remove();
+      return stays;
+    });
+    for (const card of drawn) {
+      /** @param {Move} move */
+      const choose = (move) => {
+        this.#chosen ??= held;
+        this.#gestures.choose(move);
+      };
+      const held = new HeldCard(card, { ...this.#gestures, choose });
+      this.#held.push(held);
+      this.element.append(held.element);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// A player's place at the table: who they are, their score, and the cards that they hold.
+
+/** @import { Seat } from "../../table/wire.js" */
+/** @import { View } from "./view.js" */
+import { html, nameOf, picture } from "../../dom.js";
+import { BACK, colourOf, corner, counted, face, spoken } from "./cards.js";
+
+/** @param {string} words */
+const unseen = (words) => html("span", { class: "visually-hidden" }, words);
+
+/** @param {Seat} seat */
+function portrait(seat) {
+  const byBot = seat.bot !== null || seat.stand_in;
+  return html(
+    "span",
+    { class: "portrait" },
+    picture(`chef-${seat.chef}`),
+    byBot && picture("bot", "bot-mark"),
+    seat.bot !== null && unseen("Bot"),
+  );
+}
+
+/**
+ * @param {string[] | null} cards
+ * @param {number} size
+ */
+function smallHand(cards, size) {
+  const label = cards ? cards.map(spoken).join(", ") : counted(size, "card");
+  /** @param {string} card */
+  const small = (card) =>
+    html(
+      "span",
+      { class: "small-card", "data-card": card, "data-colour": colourOf(card) },
+      face(card),
+      cards && html("b", {}, corner(card)),
+    );
+  const shown = (cards ?? Array(size).fill(BACK)).map(small);
+  return html(
+    "div",
+    { class: `small-hand ${cards ? "open" : "closed"}`, role: "img", "aria-label": label },
+    ...shown,
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} place
+ * @param {View} view
+ */
+export function player(seat, place, view) {
+  const absence = seat.stand_in ? "bot plays" : seat.away && "away";
+  const score = view.scores[place];
+  const attributes = {
+    class: "player",
+    "data-seat": place,
+    "data-chef": seat.chef,
+    "data-away": Boolean(absence),
+    "aria-current": view.turn === place && "true",
+  };
+  return html(
+    "li",
+    attributes,
+    portrait(seat),
+    html("span", { class: "player-name" }, nameOf(seat)),
+    html(
+      "span",
+      { class: "standing" },
+      html("b", { class: "points" }, score),
+      unseen(score === 1 ? " point" : " points"),
+      view.coupons.includes(place) &&
+        html("span", { class: "coupon", role: "img", "aria-label": "Holds the coupon" }, picture("coupon")),
+      absence && html("small", { class: "absence" }, absence),
+    ),
+    place !== view.seat && smallHand(view.hands[place], view.hand_sizes[place]),
+  );
+}

@@ -1,0 +1,83 @@
+// Scores, as the till prints them.
+
+/** @import { Room, Seat } from "../../table/wire.js" */
+/** @import { Served, View } from "./view.js" */
+/** @import { Child } from "../../dom.js" */
+import { html, nameOf, picture } from "../../dom.js";
+import { counted } from "./cards.js";
+
+/**
+ * What ends the game, in a few words.
+ * @param {Room["rules"]} rules
+ */
+export function goal({ points, rounds }) {
+  const ends = [points && counted(points, "point"), rounds && counted(rounds, "round")].filter(Boolean);
+  return ends.length ? ends.join(" or ") : "we're full";
+}
+
+/** @param {Seat} seat */
+const diner = (seat) => html("span", { class: "diner" }, picture(`chef-${seat.chef}`), nameOf(seat));
+
+/**
+ * @param {Child[]} item
+ * @param {Child} amount
+ */
+const line = (item, amount) => html("li", {}, ...item, " ", html("b", {}, amount));
+
+/**
+ * @param {Served} served
+ * @param {Seat[]} seats
+ */
+function roundLine({ round, seat, cards, points, doubled }, seats) {
+  const number = html("span", { class: "round" }, round);
+  if (seat === null) return line([number, " ", html("span", { class: "diner" }, "Nobody")], 0);
+  const detail = html("small", {}, counted(cards, "card"), doubled && " ×2");
+  return line([number, " ", diner(seats[seat]), " ", detail], points);
+}
+
+/**
+ * The score sheet: a line for each round, then everyone's total.
+ * @param {View} view
+ * @param {Room} room
+ */
+export function receipt(view, { seats, rules }) {
+  const ranked = view.scores.map((score, place) => ({ score, place })).sort((a, b) => b.score - a.score);
+  const rounds = view.sheet.map((served) => roundLine(served, seats));
+  const totals = ranked.map(({ score, place }) => line([diner(seats[place])], score));
+  return html(
+    "div",
+    { class: "receipt" },
+    picture("slice", "stamp"),
+    html("h2", {}, "The bill"),
+    html("p", {}, `Playing until ${goal(rules)}`),
+    rounds.length
+      ? html("ol", { class: "rounds", "aria-label": "Rounds", tabindex: 0 }, ...rounds)
+      : html("p", { class: "rounds" }, "No pizzas served yet"),
+    html("ul", { class: "totals", "aria-label": "Totals" }, ...totals),
+  );
+}
+
+/**
+ * The slip for the round that has just ended.
+ * @param {Served} served
+ * @param {Seat[]} seats
+ */
+export function slip({ round, seat, cards, points, doubled }, seats) {
+  const title = html("h2", {}, seat === null ? "No sale!" : "Order up!");
+  if (seat === null) {
+    const why = "No card in any hand, or in the deck, fits this pizza. Nobody scores.";
+    return html("div", { class: "receipt slip" }, title, html("p", { class: "rounds" }, why));
+  }
+  return html(
+    "div",
+    { class: "receipt slip" },
+    title,
+    html(
+      "ul",
+      { class: "rounds" },
+      line([html("span", {}, `Cards in round ${round}`)], cards),
+      doubled && line([html("span", {}, "On the house")], "×2"),
+    ),
+    html("ul", { class: "totals" }, line([diner(seats[seat])], `+${points}`)),
+  );
+}
