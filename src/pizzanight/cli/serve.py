@@ -1,20 +1,72 @@
 """`pizzanight serve`"""
 
-import socket
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pizzanight.errors import PizzaNightError
+
 
 def serve(
-    data: Annotated[Path, typer.Option()], host: str = "127.0.0.1", port: int = 8012, browser: bool = True
+    host: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="Where to listen. 127.0.0.1 keeps other devices out.",
+            show_default="every network",
+        ),
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=0, max=65535, metavar="NUMBER", help="0 takes any free port.", show_default="8012 or the next"
+        ),
+    ] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where games are kept.", show_default="your user data folder"),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address to put in links and QR codes, such as a tunnel's."),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:
-    """Start Pizza Night."""
-    from pizzanight.store.sqlite import SqliteStore
-    from pizzanight.web.app import create_app
-    from pizzanight.web.server import make_server
-    from pizzanight.web.site import Addresses
+    """Start Pizza Night, for this computer and the others on your network."""
+    from platformdirs import user_data_path
 
-    data.mkdir(parents=True, exist_ok=True)
-    make_server(create_app(SqliteStore(data), Addresses())).run([socket.create_server((host, port))])
+    from pizzanight.cli.welcome import open_browser, welcome
+    from pizzanight.web import launch, network, ports
+
+    wishes = launch.Wishes(
+        host=None if host is None else ports.resolve(host),
+        port=port,
+        public_url=None if public_url is None else network.read_public_url(public_url),
+    )
+    folder = (data or user_data_path("pizzanight", appauthor=False)).expanduser().absolute()
+    with launch.claim(folder, wishes) as (place, listener):
+        addresses = place.addresses()
+
+        def announce(headline: str, footnote: str) -> None:
+            welcome(headline, place, addresses, footnote)
+            if browser:
+                open_browser(place.url)
+
+        if listener is None:
+            announce("Pizza Night is already running", "To stop it, press Ctrl-C where it was started.")
+            return
+
+        import sqlite3
+
+        from pizzanight.store.sqlite import SqliteStore
+        from pizzanight.web.app import create_app
+        from pizzanight.web.server import make_server
+
+        try:
+            store = SqliteStore(folder)
+        except sqlite3.Error as error:
+            raise PizzaNightError(f"cannot open the games in {folder}: {error}") from error
+        server = make_server(create_app(store, addresses))
+        announce("Pizza Night is open", f"Games are kept in {folder}\nPress Ctrl-C to stop.")
+        server.run([listener])

@@ -1,9 +1,17 @@
 """Runs the app on uvicorn."""
 
+from types import FrameType
+
 import uvicorn
 from starlette.types import ASGIApp
 
 LARGEST_MESSAGE = 16 * 1024
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # uvicorn's own answer to a second Ctrl-C skips closing the store. Ours takes seconds at most.
+        self.should_exit = True
 
 
 def make_server(app: ASGIApp) -> uvicorn.Server:
@@ -19,4 +27,4 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _Server(config)

@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Sets Pizza Night up in this folder, and starts it.
+
+    python3 run.py              play
+    python3 run.py ARGUMENTS    the same as `pizzanight ARGUMENTS`; try --help
+    python3 run.py test         run the tests; further arguments go to pytest
+
+It needs only the standard library, and keeps to syntax that Python 3.6 can read, so as to tell it why not.
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Pizza Night needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
+        "Get it from https://www.python.org/downloads/"
+    )
+
+PROJECT = Path(__file__).resolve().parent
+PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+ENVIRONMENT = PROJECT / ".venv"
+PYTHON = ENVIRONMENT / PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+OWN_UV = PROJECT / ".uv"
+
+
+def find_uv() -> str | None:
+    own = os.pathsep.join(str(OWN_UV / folder) for folder in ("bin", "Scripts"))
+    for uv in (shutil.which("uv", path=own), shutil.which("uv")):
+        # A version manager's shim can be on PATH with nothing behind it.
+        if uv and subprocess.run([uv, "--version"], capture_output=True).returncode == 0:
+            return uv
+    return None
+
+
+def install_uv() -> str:
+    """uv installs the locked versions. A computer without it gets a copy inside this folder, from pip."""
+    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:", "uv"]
+    if find_spec("ensurepip"):
+        steps = [
+            [sys.executable, "-m", "venv", "--clear", str(OWN_UV)],
+            [str(OWN_UV / PROGRAMS / "python"), *install],
+        ]
+    elif find_spec("pip"):
+        steps = [[sys.executable, *install, "--upgrade", "--target", str(OWN_UV)]]
+    else:
+        sys.exit(
+            "This Python cannot install packages: it has neither pip nor ensurepip. "
+            "On Debian or Ubuntu, run `sudo apt install python3-venv`, and start again."
+        )
+    done = all(subprocess.call(step, stdout=sys.stderr) == 0 for step in steps)
+    uv = find_uv() if done else None
+    if uv is None:
+        sys.exit("Could not install uv, for the reason above. The first start needs the internet.")
+    return uv
+
+
+def set_up(*, test_tools: bool) -> str:
+    """Returns uv's path. It removes nothing, and with everything in place it needs no network."""
+    first_time = not PYTHON.exists()
+    if first_time:
+        print("Setting up Pizza Night. This happens only once.", file=sys.stderr)
+    uv = find_uv() or install_uv()
+    sync = [uv, "sync", "--quiet", "--frozen", "--inexact", "--dev" if test_tools else "--no-dev"]
+    if first_time:
+        sync += ["--python", sys.executable]
+    settings = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
+    if subprocess.call(sync, cwd=PROJECT, env={**settings, "UV_PROJECT_ENVIRONMENT": str(ENVIRONMENT)}):
+        sys.exit("Could not install the packages, for the reason above. Setting up needs the internet.")
+    return uv
+
+
+def hand_over(*arguments: str) -> None:
+    """Become the environment's Python, so that signals and the exit status are its own."""
+    command = [str(PYTHON), *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Windows cannot exec. The child hears Ctrl-C itself.
+    sys.exit(subprocess.call(command))
+
+
+def test(arguments: list[str]) -> None:
+    os.environ["UV"] = set_up(test_tools=True)
+    os.chdir(PROJECT)
+    if subprocess.call([str(PYTHON), "-m", "tests.support.chromium"]):
+        sys.exit(1)
+    hand_over("-m", "pytest", "--numprocesses=2", "--dist=loadfile", "-ra", *arguments)
+
+
+def play(arguments: list[str]) -> None:
+    set_up(test_tools=False)
+    hand_over("-P", "-m", "pizzanight", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        if sys.argv[1:2] == ["test"]:
+            test(sys.argv[2:])
+        else:
+            play(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,131 @@
+"""One server for each data folder.
+
+The server holds a lock that the system frees when the process dies, however it dies, and leaves a note
+of where it listens. A second lock covers taking the first and writing the note, so whoever finds the
+folder taken reads a note that is true.
+"""
+
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from pizzanight.errors import PizzaNightError
+from pizzanight.web import network, ports
+from pizzanight.web.site import Addresses
+
+NOTE = "server.json"
+PATIENCE_SECONDS = 15
+
+Port = Annotated[int, msgspec.Meta(ge=1, le=ports.HIGHEST_PORT)]
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What was asked for. `None` leaves the choice to us."""
+
+    host: str | None = None
+    port: int | None = None
+    public_url: str | None = None
+
+
+class Place(msgspec.Struct, frozen=True):
+    """Where a server listens."""
+
+    host: str
+    port: Port
+    public_url: str | None = None
+
+    @property
+    def url(self) -> str:
+        return network.origin(network.own_address(self.host), self.port)
+
+    def addresses(self) -> Addresses:
+        return network.addresses_of(self.host, self.port, self.public_url)
+
+
+class Note(msgspec.Struct, frozen=True):
+    version: Literal[1] = 1
+    usual_port: Port = ports.DEFAULT_PORT
+    """Kept from one evening to the next, so that the links on people's phones still work."""
+    latest: Place | None = None
+
+
+@contextmanager
+def claim(folder: Path, wishes: Wishes) -> Iterator[tuple[Place, socket.socket | None]]:
+    """Yield a socket to serve on, or `None` if a server is already running on this folder."""
+    with ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            claimed = _claim_or_find(folder, wishes, held)
+        except OSError as error:
+            cause = "it is a file" if folder.is_file() else error.strerror or str(error)
+            raise PizzaNightError(f"cannot keep games in the folder {folder}: {cause}") from error
+        yield claimed
+
+
+def _claim_or_find(folder: Path, wishes: Wishes, held: ExitStack) -> tuple[Place, socket.socket | None]:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        note = Note()
+        try:
+            with FileLock(folder / "starting.lock", timeout=0):
+                note = _read_note(folder)
+                held.enter_context(FileLock(folder / "server.lock", timeout=0))
+                return _move_in(folder, wishes, note, held)
+        except Timeout:
+            # One that does not answer may be on its way out, and then the folder will be ours.
+            if note.latest and _answers(note.latest):
+                _check_wishes(folder, wishes, note.latest)
+                return note.latest, None
+            time.sleep(0.05)
+    raise PizzaNightError(f"another Pizza Night is using {folder} but does not answer; stop it first")
+
+
+def _move_in(folder: Path, wishes: Wishes, note: Note, held: ExitStack) -> tuple[Place, socket.socket]:
+    host = wishes.host or network.EVERY_NETWORK
+    listener = held.enter_context(
+        ports.listen_from(host, note.usual_port) if wishes.port is None else ports.listen(host, wishes.port)
+    )
+    place = Place(host, listener.getsockname()[1], wishes.public_url)
+    usual_port = place.port if wishes.port is None else note.usual_port
+    draft = folder / f"{NOTE}.new"
+    draft.write_bytes(msgspec.json.encode(Note(usual_port=usual_port, latest=place)))
+    draft.replace(folder / NOTE)
+    return place, listener
+
+
+def _read_note(folder: Path) -> Note:
+    try:
+        return msgspec.json.decode((folder / NOTE).read_bytes(), type=Note)
+    except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
+        return Note()  # Only a port number is at stake, which is no reason to cancel the evening.
+
+
+def _answers(place: Place) -> bool:
+    try:
+        with closing(HTTPConnection(network.own_address(place.host), place.port, timeout=2)) as server:
+            server.request("GET", "/healthz")
+            return server.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
+
+
+def _check_wishes(folder: Path, wishes: Wishes, running: Place) -> None:
+    for flag, wished, actual in (
+        ("--host", wishes.host, running.host),
+        ("--port", wishes.port, running.port),
+        ("--public-url", wishes.public_url, running.public_url),
+    ):
+        if wished and wished != actual:
+            raise PizzaNightError(
+                f"the folder {folder} is in use by the server at {running.url}; "
+                f"for {flag} {wished}, stop that one or choose another --data folder"
+            )
