@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 import msgspec
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
-from pizzanight.games.contract import Game, State
+from pizzanight.games.contract import Game, Level, State
 from pizzanight.games.values import Effect, Event, GameRules
 
 FORMAT = "pizzanight-record"
 VERSION = 1
+LONGEST_REASON = 200
+"""A reason may quote the line, which may be any length."""
 
 
 class RecordError(PizzaNightError):
     def __init__(self, line: int, reason: str) -> None:
+        if len(reason) > LONGEST_REASON:
+            reason = f"{reason[:LONGEST_REASON]}..."
         super().__init__(f"line {line}: {reason}")
         self.line = line
         self.reason = reason
@@ -57,6 +62,7 @@ class Replay:
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._lines = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+        self._events = 0
         number, line = next(self._lines, (1, ""))
         try:
             header = _read_header(line)
@@ -75,11 +81,21 @@ class Replay:
                 effects = self.state.play(event)
             except PizzaNightError as error:
                 raise RecordError(number, str(error)) from None
+            self._events += 1
             yield Step(event, effects, fields)
 
-    def position(self) -> dict[str, Any]:
+    def hint(self, bot: Level) -> Event | None:
+        """The move that a bot would make from the mover's own view; the same each time it is asked."""
+        seat = self.state.to_move()
+        if seat is None:
+            return None
+        return bot.make(Random(self._events)).choose(self.state.view(seat), self.state.legal)
+
+    def position(self, hint_from: Level | None = None) -> dict[str, Any]:
         state = self.state
-        shared = {"over": state.over, "winners": state.winners[:], "legal": list(state.legal)}
+        shared: dict[str, Any] = {"over": state.over, "winners": state.winners[:], "legal": list(state.legal)}
+        if hint_from and (move := self.hint(hint_from)):
+            shared["hint"] = move
         position: dict[str, Any] = msgspec.to_builtins(state.position() | shared)
         return position
 
@@ -105,7 +121,7 @@ def _read_header(line: str) -> _Header:
     if fields.get("format") != FORMAT:
         raise PizzaNightError(f'not a Pizza Night record: the header lacks "format": "{FORMAT}"')
     version = fields.get("version")
-    if isinstance(version, int) and version != VERSION:
+    if type(version) is int and version != VERSION:
         raise PizzaNightError(
             f"the record has version {version}, and this Pizza Night reads version {VERSION}"
         )

@@ -1,13 +1,71 @@
 """`pizzanight replay`"""
 
+import json
+import re
+import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated
 
+import typer
+
+from pizzanight import textfiles
+from pizzanight.games.contract import Level
+from pizzanight.games.values import listed
 from pizzanight.records import Replay
 
+# Control codes, line breaks, and the marks that reverse the text after them.
+_DRIVES_A_TERMINAL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
-def replay(file: Path) -> None:
-    """Tell a recorded game in words."""
-    game = Replay(file.read_text(encoding="utf-8").split("\n"))
-    for step in game:
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A game record, or - for standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the last position as JSON.")] = False,
+    steps: Annotated[bool, typer.Option("--steps", help="Print the position after each event.")] = False,
+    hint: Annotated[
+        str | None, typer.Option(metavar="BOT", help="Add the move that this bot would make.")
+    ] = None,
+) -> None:
+    """Tell a recorded game in words, or print its positions."""
+    if as_json and steps:
+        raise typer.BadParameter("choose --json or --steps, not both")
+    if file == "-":
+        text = textfiles.read_stream(sys.stdin.buffer, "standard input")
+    else:
+        text = textfiles.read_file(Path(file))
+    record = Replay(text.split("\n"))
+    bot = None if hint is None else record.game.level(hint)
+    if as_json or steps:
+        for _ in record:
+            if steps:
+                print(json.dumps(record.position(bot)))
+        if as_json:
+            print(json.dumps(record.position(bot)))
+    else:
+        for sentence in _story(record, bot):
+            print(_printable(sentence, sys.stdout.encoding))
+
+
+def _story(record: Replay, bot: Level | None) -> Iterator[str]:
+    game, names = record.game, record.players
+    yield f"{game.title}, played by {listed(names)}."
+    for step in record:
         for effect in step.effects:
-            print(game.game.tell(effect, game.players))
+            yield game.tell(effect, names)
+        if bot and (move := record.hint(bot)):
+            yield f"  Hint: {bot.label} would {game.tell_move(move, names)}."
+    if not record.state.over:
+        yield "The record ends before the game does."
+    yield game.tell_standing(record.state, names)
+
+
+def _printable(sentence: str, encoding: str) -> str:
+    r"""A record may come from anyone, and a console may know few letters.
+
+    >>> print(_printable("Zoë\x1b[2J: 9 − 5 = 4", "ascii"))
+    Zo\xeb\x1b[2J: 9 - 5 = 4
+    """
+    sentence = _DRIVES_A_TERMINAL.sub(lambda found: ascii(found[0])[1:-1], sentence)
+    if not "−".encode(encoding, errors="ignore"):
+        sentence = sentence.replace("−", "-")
+    return sentence.encode(encoding, errors="backslashreplace").decode(encoding)

@@ -87,6 +87,10 @@ class Game:
     """What the table does next, given the state and what has just been shown."""
     tell: Callable[[Any, Sequence[str]], str]
     """An effect in words, given the players' names."""
+    tell_move: Callable[[Any, Sequence[str]], str]
+    """A seat's decision as the words that follow "would", given the players' names."""
+    tell_standing: Callable[[Any, Sequence[str]], str]
+    """How everyone is doing, given the state and the players' names."""
     bots: Mapping[str, Level]
     """Weakest first."""
     usual_bot: str

@@ -73,3 +73,11 @@ def counted(number: int, noun: str) -> str:
 def tell_end(ended: Ended, names: Sequence[str]) -> str:
     winners = listed([names[seat] for seat in ended.winners])
     return f"{winners} wins!" if len(ended.winners) == 1 else f"{winners} share the win!"
+
+
+def by_name(names: Sequence[str], figures: Sequence[int]) -> str:
+    """
+    >>> by_name(["Ada", "Bo"], [12, 7])
+    'Ada 12, Bo 7'
+    """
+    return ", ".join(f"{name} {figure}" for name, figure in zip(names, figures, strict=True))

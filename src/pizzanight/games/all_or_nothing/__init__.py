@@ -5,7 +5,7 @@ from pizzanight.games.all_or_nothing.events import AnyEvent
 from pizzanight.games.all_or_nothing.pacing import pace
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
-from pizzanight.games.all_or_nothing.telling import tell
+from pizzanight.games.all_or_nothing.telling import tell, tell_move, tell_standing
 from pizzanight.games.contract import Game, Level, Option, Pick
 
 OPTIONS = (
@@ -46,6 +46,8 @@ GAME = Game(
     state=AllOrNothing,
     pace=pace,
     tell=tell,
+    tell_move=tell_move,
+    tell_standing=tell_standing,
     bots={
         "random": Level("Random", bots.RandomBot),
         "easy": Level("Easy", bots.Easy),

@@ -261,5 +261,5 @@ class AllOrNothing:
         if isinstance(event, Add) and event.card in ADDS:
             return f"{self.count} + {ADDS[event.card]} is more than {self.target}"
         if isinstance(event, Remove) and event.card in REMOVES:
-            return f"{self.count} − {REMOVES[event.card]} is less than 0"
+            return f"{self.count} - {REMOVES[event.card]} is less than 0"
         return f"{spoken(event.card)} cannot be played as {type(event).__name__.lower()!r}"

@@ -3,8 +3,22 @@
 from collections.abc import Sequence
 
 from pizzanight.games.all_or_nothing.cards import DOUBLE, HOUSE, spoken
-from pizzanight.games.all_or_nothing.events import Dealt, Passed, Played, Served, Swapped, Turned
-from pizzanight.games.values import Ended, counted, tell_end
+from pizzanight.games.all_or_nothing.events import (
+    Add,
+    Dealt,
+    Move,
+    Pass,
+    Passed,
+    Played,
+    Remove,
+    Served,
+    Special,
+    Swap,
+    Swapped,
+    Turned,
+)
+from pizzanight.games.all_or_nothing.state import AllOrNothing
+from pizzanight.games.values import Ended, by_name, counted, tell_end
 
 
 def sum_of(before: int, after: int) -> str:
@@ -39,3 +53,14 @@ def tell(effect: Played | Dealt | Turned | Swapped | Passed | Served | Ended, na
             return f"{names[finisher]} finishes the pizza with {counted(cards, 'card')}{bonus}: {score}."
         case Ended():
             return tell_end(effect, names)
+
+
+def tell_move(move: Move, names: Sequence[str]) -> str:
+    if isinstance(move, Pass):
+        return f"pass for {names[move.seat]}"
+    verb = {Add: "add", Remove: "remove", Special: "play", Swap: "swap"}[type(move)]
+    return f"{verb} {spoken(move.card)} for {names[move.seat]}"
+
+
+def tell_standing(game: AllOrNothing, names: Sequence[str]) -> str:
+    return f"Points: {by_name(names, game.scores)}."

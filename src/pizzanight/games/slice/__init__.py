@@ -6,7 +6,7 @@ from pizzanight.games.slice.events import AnyEvent
 from pizzanight.games.slice.pacing import pace
 from pizzanight.games.slice.rules import MOST_PLAYERS, Rules
 from pizzanight.games.slice.state import Slice
-from pizzanight.games.slice.telling import tell
+from pizzanight.games.slice.telling import tell, tell_move, tell_standing
 
 OPTIONS = (
     Option(
@@ -46,6 +46,8 @@ GAME = Game(
     state=Slice,
     pace=pace,
     tell=tell,
+    tell_move=tell_move,
+    tell_standing=tell_standing,
     bots={
         "easy": Level("Easy", bots.easy),
         "medium": Level("Medium", bots.medium),

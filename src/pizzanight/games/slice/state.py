@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -120,6 +121,7 @@ class Slice:
     def _deal(self, deal: Deal) -> list[Effect]:
         check_same_cards(deal.deck, self.deck, "the deck")
         check_same_cards(map(_order_name, deal.orders), map(_order_name, self.orders), "the order deck")
+        check_same_cards(chain(*deal.orders), chain(*self.orders), "the order deck")
         if not 0 <= deal.drawer < self.players:
             raise IllegalMoveError(f"there is no seat {deal.drawer} to be the drawer")
         self.deck, self.orders, self.drawer = deque(deal.deck), deque(deal.orders), deal.drawer

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pizzanight.games.slice import events
 from pizzanight.games.slice.cards import spoken
-from pizzanight.games.values import Effect, Ended, counted, tell_end
+from pizzanight.games.slice.state import Slice
+from pizzanight.games.values import Effect, Ended, by_name, counted, tell_end
 
 
 def tell(effect: Effect, names: Sequence[str]) -> str:
@@ -36,3 +37,19 @@ def tell(effect: Effect, names: Sequence[str]) -> str:
             return "Nothing in the deck fits anyone, so the face-down cards are dealt again."
     assert isinstance(effect, Ended)
     return tell_end(effect, names)
+
+
+def tell_move(move: events.Decision, names: Sequence[str]) -> str:
+    match move:
+        case events.Place(seat, slot):
+            return f"place it on {names[seat]}'s slot {slot}"
+        case events.Sauce(_, target, slot):
+            return f"put the hot sauce on {names[target]}'s slot {slot}"
+        case events.Keep(seat):
+            return f"keep {names[seat]}'s order"
+        case events.Fresh(seat):
+            return f"take a new order for {names[seat]}"
+
+
+def tell_standing(game: Slice, names: Sequence[str]) -> str:
+    return f"Pizzas: {by_name(names, game.finished)}."

@@ -1,0 +1,77 @@
+"""Read text as people save it: with or without a byte-order mark, in UTF-16, with any line ends."""
+
+import codecs
+from pathlib import Path
+from typing import BinaryIO
+
+from pizzanight.errors import PizzaNightError
+
+MOST_MEGABYTES = 32
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "UTF-32-LE",
+    codecs.BOM_UTF32_BE: "UTF-32-BE",
+    codecs.BOM_UTF16_LE: "UTF-16-LE",
+    codecs.BOM_UTF16_BE: "UTF-16-BE",
+}
+_DOS_END_OF_FILE = "\x1a"
+
+
+class TextFileError(PizzaNightError):
+    """A file that is missing, unreadable, too large or not text."""
+
+
+def read_file(path: Path) -> str:
+    name = repr(str(path))
+    try:
+        if path.is_dir():
+            raise TextFileError(f"{name} is a folder, not a file")
+        with path.open("rb") as stream:
+            return read_stream(stream, name)
+    except FileNotFoundError:
+        raise TextFileError(f"there is no file {name}") from None
+    except OSError as error:
+        raise TextFileError(f"cannot read {name}: {error.strerror}") from None
+
+
+def read_stream(stream: BinaryIO, name: str) -> str:
+    most = MOST_MEGABYTES * 2**20
+    saved = stream.read(most + 1)
+    if len(saved) > most:
+        raise TextFileError(f"{name} is too large: the limit is {MOST_MEGABYTES} MB")
+    return decode(saved, name)
+
+
+def decode(saved: bytes, name: str = "the file") -> str:
+    r"""The text, with every line ending in `\n`. `name` is what an error calls it.
+
+    >>> decode("Zoë\r\nBo\r".encode("utf-16"))
+    'Zoë\nBo\n'
+    """
+    encoding = _encoding_of(saved)
+    text = saved.decode(encoding, errors="replace")
+    if "\0" in text:
+        raise TextFileError(f"{name} is not a text file")
+    try:
+        saved.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = _tidy(saved[: error.start].decode(encoding)).count("\n") + 1
+        raise TextFileError(f"line {line} of {name} is not {encoding} text: save it as UTF-8") from None
+    return _tidy(text)
+
+
+def _encoding_of(saved: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if saved.startswith(mark):
+            return encoding
+    # Unmarked UTF-16 gives itself away: each Latin letter, digit and bracket has a zero byte on one side.
+    start = saved[:4096]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if max(even, odd) > len(start) / 8:
+        return "UTF-16-BE" if even > odd else "UTF-16-LE"
+    return "UTF-8"
+
+
+def _tidy(text: str) -> str:
+    return text.lstrip("\ufeff").removesuffix(_DOS_END_OF_FILE).replace("\r\n", "\n").replace("\r", "\n")
