@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 from importlib.metadata import version
 
 import pytest
@@ -60,8 +59,8 @@ def test_a_closed_pipe_is_quiet(flag):
     assert finished.stderr == b""
 
 
-def test_nothing_heavy_is_imported_before_a_command_needs_it():
-    listing = run("-c", "import sys, pizzanight.cli; print(*sys.modules)", command=[sys.executable])
-    imported = set(listing.stdout.split())
-    assert "pizzanight.cli.serve" in imported
-    assert not imported & {"asyncio", "filelock", "jinja2", "numpy", "rich", "segno", "starlette", "uvicorn"}
+def test_replay_imports_nothing_heavy():
+    finished = run("replay", "missing.jsonl", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
+    assert "pizzanight.records" in imported
+    assert not imported & {"asyncio", "jinja2", "numpy", "pydantic", "rich", "segno", "starlette", "uvicorn"}
