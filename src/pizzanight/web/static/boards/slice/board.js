@@ -59,10 +59,10 @@ export default class SliceBoard extends Board {
   setRoom(room) {
     super.setRoom(room);
     for (const station of this.#stations) station.seatPlayer(room.seats[station.seat]);
+    this.#asking.hidden = Boolean(room.paused);
     if (room.paused) {
       this.#endLiveCard();
       this.#mat.liftHands();
-      this.#asking.replaceChildren();
     }
   }
 
@@ -106,7 +106,7 @@ export default class SliceBoard extends Board {
     if (this.#stations.length && String(mine) === String(this.#mine)) return;
     this.#mine = mine;
     this.#stations = this.room.seats.map((player, seat) => {
-      const station = new Station(seat);
+      const station = new Station(seat, this.room.rules.pizzas);
       station.seatPlayer(player);
       return station;
     });
@@ -152,7 +152,7 @@ export default class SliceBoard extends Board {
    */
   #ask({ match, number, limit_ms }, sight) {
     this.#asking.replaceChildren();
-    if (!sight.legal.length || this.room.paused) return;
+    if (!sight.legal.length) return;
     const sheet = choiceSheet(sight, this.room.seats, limit_ms, (move) => {
       this.services.send({ type: "move", match, number, move });
       sheet.classList.add("answered");

@@ -108,7 +108,7 @@ export function choiceSheet(sight, seats, limitMs, choose) {
       "data-move": sight.legal[0].type,
     },
     html("h2", {}, picture(icon), question),
-    html("div", { class: "answers", "data-count": answers.length }, ...answers),
+    html("div", { class: "offers" }, ...answers),
     html("span", { class: "fuse-track" }, fuse),
   );
   if (limitMs) fuse.animate({ scale: ["1 1", "0 1"], opacity: [1, 1] }, limitMs);

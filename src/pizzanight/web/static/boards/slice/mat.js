@@ -57,6 +57,7 @@ export class Mat {
 
   /** @param {string} card */
   reveal(card) {
+    clearTimeout(this.#lifting);
     this.liftHands();
     this.pile.querySelector(".coming, .live")?.remove();
     this.pile.append(html("span", { class: "live", "data-card": card }, face(card)));
@@ -90,10 +91,10 @@ export class Mat {
     let print = this.#prints.querySelector(`[data-chef="${chef}"]`);
     print ??= this.#prints.appendChild(html("span", { "data-chef": chef }, picture("handprint")));
     print.className = hand;
-    if (hand === "beaten") return;
+    // Hands stay down until the verdict, which a head start may hold up.
+    if (hand !== "winning") return;
     clearTimeout(this.#lifting);
-    // A hand stays down until the verdict, which a head start may hold up.
-    if (hand === "winning") this.#lifting = setTimeout(() => this.liftHands(), HANDPRINT_MS);
+    this.#lifting = setTimeout(() => this.liftHands(), HANDPRINT_MS);
   }
 
   get handsDown() {

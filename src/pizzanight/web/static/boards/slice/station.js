@@ -20,9 +20,13 @@ export class Station {
     html("div", { class: "nameplate" }, this.#portrait, this.#name, this.boxes),
   );
 
-  /** @param {number} seat */
-  constructor(seat) {
+  /**
+   * @param {number} seat
+   * @param {number} goal The pizzas that it takes to win.
+   */
+  constructor(seat, goal) {
     this.seat = seat;
+    this.goal = goal;
   }
 
   /** @param {Seat} player */
@@ -44,12 +48,11 @@ export class Station {
    * @param {boolean} burned
    */
   draw(view, burned) {
-    const { seat } = this;
+    const { seat, goal } = this;
     this.pizza.draw(view.orders[seat], view.placed[seat], view.sauced[seat]);
     this.element.classList.toggle("drawing", view.drawer === seat);
     this.element.classList.toggle("burned", burned);
     this.held.replaceChildren(view.deciding === seat && !burned ? face(view.held) : "");
-    const goal = view.rules.pizzas;
     this.boxes.setAttribute("aria-label", `${view.pizzas[seat]} of ${goal} pizzas finished`);
     this.boxes.replaceChildren(
       ...Array.from({ length: goal }, (_, n) => (n < view.pizzas[seat] ? picture("box") : html("i"))),

@@ -2,7 +2,6 @@
 
 /**
  * @typedef {object} View
- * @property {{pizzas: number, slots: number}} rules
  * @property {number} drawer
  * @property {number | null} deciding
  * @property {string | null} live
