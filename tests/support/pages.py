@@ -34,5 +34,16 @@ def start(page):
 
 def scrolls(page):
     return page.evaluate(
-        "document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
+        "document.documentElement.scrollHeight > innerHeight"
+        " || document.documentElement.scrollWidth > innerWidth"
     )
+
+
+def play_now(page, url, game):
+    page.goto(url)
+    page.locator(f'[data-game="{game}"]').get_by_role("button", name="Play now").click()
+
+
+def choose_from_menu(page, item):
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#menu").get_by_role("button", name=item).click()

@@ -42,7 +42,7 @@ export class Closing {
    */
   show(room, result, summary) {
     const winners = room.seats.filter((_, seat) => result.winners.includes(seat));
-    const headline = html("h1", {}, ...verdict(winners));
+    const headline = html("h1", {}, ...verdict(winners, room));
     const podium = html(
       "div",
       { class: "closing-podium" },
@@ -100,9 +100,12 @@ export class Closing {
   }
 }
 
-/** @param {Seat[]} winners */
-function verdict(winners) {
-  if (winners.length === 0) return ["Game over"];
+/**
+ * @param {Seat[]} winners
+ * @param {Room} room
+ */
+function verdict(winners, room) {
+  if (winners.length === room.seats.length) return ["Everyone shares the win!"];
   const names = winners.flatMap((seat, place) => [
     place === 0 ? "" : place === winners.length - 1 ? " and " : ", ",
     nameOf(seat),

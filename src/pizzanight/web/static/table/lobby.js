@@ -18,14 +18,14 @@ export class Lobby {
   /** The name field holds something that the table has not been told. */
   #typing = false;
 
-  /** @param {(command: Command) => void} send */
+  /** @param {(command: Command) => boolean} send */
   constructor(send) {
     this.#send = send;
     this.#name.value = rememberedName();
     this.#name.addEventListener("input", () => {
       this.#typing = true;
     });
-    this.#name.addEventListener("focus", () => this.#name.select());
+    this.#name.addEventListener("focus", () => this.#typing || this.#name.select());
     this.#name.addEventListener("blur", () => this.#rename());
     part("name-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -42,13 +42,14 @@ export class Lobby {
 
   /** @param {Room} room */
   setRoom(room) {
+    // Decided once, so that the panels never change places under a finger.
+    if (!this.#room) this.#element.classList.toggle("seats-first", !room.hosting || room.seats.length > 1);
     this.#room = room;
     this.#element.hidden = room.phase !== "lobby";
     if (this.#element.hidden) return;
     const { game, seats, hosting } = room;
     const own = ownSeat(room);
     if (own && !this.#typing && document.activeElement !== this.#name) this.#name.value = own.name;
-    this.#element.classList.toggle("newcomer", !own);
     refresh(part("billing"), this.#billing(room));
     refresh(part("seats"), seatRows(room, this.#send));
     refresh(
@@ -67,13 +68,13 @@ export class Lobby {
   redraw() {
     part("seats").replaceChildren();
     part("options").replaceChildren();
+    if (document.activeElement !== this.#name) this.#rename();
     if (this.#room) this.setRoom(this.#room);
   }
 
   #sit() {
     const name = this.#name.value.trim();
-    this.#typing = false;
-    this.#send({ type: "sit", name });
+    this.#typing = !this.#send({ type: "sit", name });
     rememberName(name);
     // Until the table answers, a second tap would take a second seat.
     part("sit").hidden = true;
@@ -82,12 +83,12 @@ export class Lobby {
 
   #rename() {
     const own = this.#room && ownSeat(this.#room);
-    if (!own || !this.#typing) return;
+    if (!own || !this.#typing || this.#room?.phase !== "lobby") return;
     this.#typing = false;
     const name = this.#name.value.trim();
     this.#name.value = name || own.name;
     if (!name) return;
-    this.#send({ type: "rename", id: own.id, name });
+    this.#typing = !this.#send({ type: "rename", id: own.id, name });
     rememberName(name);
   }
 

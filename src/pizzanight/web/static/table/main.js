@@ -92,7 +92,7 @@ function turnAway(reason, retry) {
   if (!dialog.open) dialog.showModal();
 }
 
-for (const dialog of document.querySelectorAll("dialog")) {
+for (const dialog of document.querySelectorAll("body > dialog")) {
   // Left on the button that opened the dialog, the space bar would open it again and not slap.
   dialog.addEventListener("close", () => room?.game.real_time && room.phase === "playing" && stage.focus());
 }

@@ -27,13 +27,12 @@ export class Menu {
     this.#room = room;
     for (const id of ["open-menu", "open-guide"]) part(id, HTMLButtonElement).disabled = false;
     const directing = room.hosting && room.phase === "playing";
-    const paused = !room.paused;
+
     const items = [
       directing && room.can_stop && this.#item("check", "We're full", () => this.#send({ type: "stop" })),
       directing &&
-        this.#item(paused ? "pause" : "play", paused ? "Pause" : "Resume", () =>
-          this.#send({ type: "pause", paused }),
-        ),
+        !room.paused &&
+        this.#item("pause", "Pause", () => this.#send({ type: "pause", paused: true })),
       room.hosting &&
         room.phase !== "lobby" &&
         this.#item("back", "Back to the lobby", () => this.#backToLobby()),
