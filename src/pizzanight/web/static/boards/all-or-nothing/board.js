@@ -12,7 +12,7 @@ import { bring, bump, deliver, print, putUnderDeck } from "./flights.js";
 import { Hand } from "./hand.js";
 import { Pizza } from "./pizza.js";
 import { player } from "./players.js";
-import { goal, receipt, slip } from "./receipt.js";
+import { goal, receipt, showLatestRound, slip } from "./receipt.js";
 import { summary } from "./summary.js";
 import { justServed } from "./view.js";
 
@@ -40,7 +40,10 @@ export default class AllOrNothingBoard extends Board {
   #sheet = html("aside", { class: "sheet", "aria-label": "Score sheet" });
   #heldUp = html("div");
   #dialog = html("dialog", { class: "sheet-dialog", "aria-label": "Score sheet" }, this.#heldUp);
-  #stub = button({ class: "stub", "aria-haspopup": "dialog" }, () => this.#dialog.showModal());
+  #stub = button({ class: "stub", "aria-haspopup": "dialog" }, () => {
+    this.#dialog.showModal();
+    showLatestRound(this.#heldUp);
+  });
   #cloth = html(
     "div",
     { class: "cloth" },
@@ -152,7 +155,7 @@ export default class AllOrNothingBoard extends Board {
       if (holder.dataset.round === String(view.sheet.at(-1)?.round)) continue;
       holder.dataset.round = String(view.sheet.at(-1)?.round);
       holder.replaceChildren(receipt(view, this.room));
-      holder.querySelector(".rounds")?.scrollTo(0, Number.MAX_SAFE_INTEGER);
+      showLatestRound(holder);
     }
     this.#stub.replaceChildren(
       html("span", { class: "visually-hidden" }, "Score sheet: "),
@@ -175,7 +178,7 @@ export default class AllOrNothingBoard extends Board {
         break;
       }
       case "turned":
-        bring(top, deck, DEALING_MS);
+        bring(top, deck);
         break;
       case "played":
         bring(top, from);

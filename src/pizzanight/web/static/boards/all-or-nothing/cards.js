@@ -1,7 +1,7 @@
 // How cards look and are spoken of. A card is its name in records: `green2`, `black5`, `house`.
 
 /** @import { Move } from "./view.js" */
-import { picture } from "../../dom.js";
+import { html, picture } from "../../dom.js";
 
 export const BACK = "back";
 
@@ -27,8 +27,18 @@ export const face = (card) => picture(`all-or-nothing-${card}`, "card-face");
  * @param {string} card
  */
 export function corner(card) {
-  if (card === "house") return "×2";
-  return card === "double" ? picture("pizza-whole") : SIGNS[colourOf(card)] + numberOf(card);
+  if (card === "double") return html("b", {}, picture("pizza-whole"), picture("pizza-whole"));
+  return html("b", {}, card === "house" ? "×2" : SIGNS[colourOf(card)] + numberOf(card));
+}
+
+/**
+ * Give each card its place in a fan, from −1 on the left to 1 on the right.
+ * @param {HTMLElement[]} cards
+ */
+export function fan(cards) {
+  for (const [index, card] of cards.entries()) {
+    card.style.setProperty("--fan", String((2 * index + 1) / cards.length - 1));
+  }
 }
 
 /**

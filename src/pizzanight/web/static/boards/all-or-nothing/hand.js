@@ -3,7 +3,7 @@
 /** @import { Move, View } from "./view.js" */
 import { button, html, picture } from "../../dom.js";
 import { animate, arrive } from "../../motion.js";
-import { changeOf, colourOf, counted, face, numberOf, spoken, sumOf } from "./cards.js";
+import { changeOf, colourOf, counted, face, fan, numberOf, spoken, sumOf } from "./cards.js";
 
 /**
  * @typedef {object} Gestures
@@ -103,7 +103,7 @@ export class Hand {
   }
 
   /**
-   * Where the card is that is about to leave.
+   * The card that a move has taken from this hand.
    * @param {string | null} card Null if only its owner knows.
    */
   leaving(card) {
@@ -128,10 +128,8 @@ export class Hand {
     this.#hold(view.seat === null ? [] : (view.hands[view.seat] ?? []), gone);
     this.#chosen = undefined;
 
-    for (const [index, held] of this.#held.entries()) {
-      held.element.style.setProperty("--fan", String((2 * index + 1) / this.#held.length - 1));
-      held.offer(legal, view);
-    }
+    fan(this.cards);
+    for (const held of this.#held) held.offer(legal, view);
     for (const held of moving ? this.#held : []) {
       const place = places.get(held);
       if (place) arrive(held.element, place);
@@ -139,6 +137,10 @@ export class Hand {
     if (focused >= 0 && !this.element.contains(document.activeElement)) {
       (this.#held[focused] ?? this.#held.at(-1))?.ways[0].element.focus({ preventScroll: true });
     }
+    // The turn may come round to a card that is already pointed at. A finger's hover lingers, so it doesn't count.
+    const pointed = matchMedia("(hover: hover)").matches ? ":hover, :focus-visible" : ":focus-visible";
+    const ways = this.#held.flatMap((held) => held.ways);
+    this.#gestures.consider(ways.find((way) => way.element.matches(pointed))?.move);
   }
 
   /**

@@ -3,7 +3,7 @@
 /** @import { Seat } from "../../table/wire.js" */
 /** @import { View } from "./view.js" */
 import { html, nameOf, picture } from "../../dom.js";
-import { BACK, colourOf, corner, counted, face, spoken } from "./cards.js";
+import { BACK, colourOf, corner, counted, face, fan, spoken } from "./cards.js";
 
 /** @param {string} words */
 const unseen = (words) => html("span", { class: "visually-hidden" }, words);
@@ -32,9 +32,10 @@ function smallHand(cards, size) {
       "span",
       { class: "small-card", "data-card": card, "data-colour": colourOf(card) },
       face(card),
-      cards && html("b", {}, corner(card)),
+      cards && corner(card),
     );
   const shown = (cards ?? Array(size).fill(BACK)).map(small);
+  fan(shown);
   return html(
     "div",
     { class: `small-hand ${cards ? "open" : "closed"}`, role: "img", "aria-label": label },

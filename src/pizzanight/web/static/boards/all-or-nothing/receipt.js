@@ -57,6 +57,12 @@ export function receipt(view, { seats, rules }) {
   );
 }
 
+/** @param {Element} holder Holds a receipt, whose rounds scroll in a long game. */
+export function showLatestRound(holder) {
+  const rounds = holder.querySelector(".rounds");
+  rounds?.scrollTo(0, rounds.scrollHeight);
+}
+
 /**
  * The slip for the round that has just ended.
  * @param {Served} served
