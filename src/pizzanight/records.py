@@ -100,9 +100,18 @@ class Replay:
         return position
 
 
+def _number(written: str) -> float:
+    """JSON has one kind of number, and tools that rewrite a record may turn seat 1 into 1.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
+_JSON = msgspec.json.Decoder(float_hook=_number)
+
+
 def _read_object(line: str) -> dict[str, Any]:
     try:
-        fields = msgspec.json.decode(line)
+        fields = _JSON.decode(line)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         cut_off = "truncated" in str(error)
         raise PizzaNightError("the line is cut off" if cut_off else f"not JSON ({error})") from None
@@ -114,6 +123,10 @@ def _read_object(line: str) -> dict[str, Any]:
 def _read_header(line: str) -> _Header:
     if not line:
         raise PizzaNightError("the file is empty")
+    if not line.lstrip().startswith("{") or line.strip() == "{":
+        raise PizzaNightError(
+            f"not a Pizza Night record: it must start with a JSON object on one line, not {line[:20]!r}"
+        )
     try:
         fields = _read_object(line)
     except PizzaNightError as error:
@@ -128,4 +141,4 @@ def _read_header(line: str) -> _Header:
     try:
         return msgspec.convert(fields, _Header)
     except msgspec.ValidationError as error:
-        raise PizzaNightError(f"bad header: {error}") from None
+        raise PizzaNightError(f"bad header: {str(error).replace('$.', '')}") from None

@@ -25,7 +25,7 @@ class AllOrNothingAdapter:
         {"hand_size": 8, "slices": 24, "rounds": 2, "deck": {"green9": 3, "house": 3, "double": 2}},
         # So few cards that open or finish: turned openings, swaps, passes and void rounds are common.
         {"rounds": 6, "hand_size": 2, "deck": {"green1": 0, "green2": 0, "green3": 1, "black4": 0}},
-        {"rounds": 3, "hands": "open", "deck": {f"black{n}": 0 for n in range(4, 8)} | {"green1": 0}},
+        {"rounds": 6, "deck": {f"black{n}": 0 for n in range(4, 8)} | {"green1": 0}},
     )
 
     def cards(self, state):
@@ -59,7 +59,7 @@ class AllOrNothingAdapter:
         mover = getattr(event, "seat", None)
         self.rearrange(state, mover, rng)
         if isinstance(event, aon.Swap) and state.rules.hands == "hidden":
-            return rng.choice(state.legal)
+            return next((swap for swap in state.legal if swap != event), event)
         return event
 
 

@@ -60,6 +60,8 @@ def test_a_missing_file_a_folder_and_a_huge_file_are_refused(tmp_path):
     [
         ([], "line 1: the file is empty"),
         (["name,score"], "line 1: not a Pizza Night record"),
+        (["[", header()], "line 1: .* must start with a JSON object on one line"),
+        (["{", '"version": 1'], "line 1: .* must start with a JSON object on one line"),
         ([header(version=2)], "line 1: the record has version 2"),
         ([header(game="slices")], "line 1: there is no game 'slices'; did you mean 'slice'"),
         ([header(players=["Ada"])], "line 1: All or Nothing is for 2 to 4 players, not 1"),
@@ -85,6 +87,10 @@ def test_fields_that_the_rules_do_not_know_are_kept_and_ignored():
     replay = Replay([header(rules={"points": None}, bots=[None, "easy"]), '{"type": "stop", "at": 7}'])
     assert [step.fields["at"] for step in replay] == [7]
     assert replay.state.over
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    assert Replay([header(version=1.0, rules={"points": 20.0})]).rules.points == 20
 
 
 def read_or_refuse(saved):

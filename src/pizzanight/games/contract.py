@@ -114,7 +114,8 @@ class Game:
         try:
             event: Event = msgspec.convert(fields, self.events)
         except msgspec.ValidationError as error:
-            raise MalformedEventError(f"not an event of {self.title}: {error}") from None
+            fault = str(error).replace("$.", "")
+            raise MalformedEventError(f"not an event of {self.title}: {fault}") from None
         return event
 
     def level(self, name: str) -> Level:
