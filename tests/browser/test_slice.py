@@ -9,8 +9,12 @@ from playwright.sync_api import expect
 from tests.support.live import live_server
 from tests.support.pages import LAPTOP, PHONE, add_bot, host_table, join_table, pick, scrolls, start
 
+REACTION_MS = 170
+"""Much quicker is a false start."""
+
 LOOK = """() => ({
     live: document.querySelector('.mat[data-role="slap"] .live')?.dataset.card,
+    shownMs: document.querySelector('.mat .fuse')?.getAnimations()[0]?.currentTime ?? 0,
     wants: [...document.querySelectorAll('.own [data-wants]')].map((slot) => slot.dataset.wants),
     asked: Boolean(document.querySelector('.question:not(.answered) .answer:enabled')),
     over: Boolean(document.querySelector('.slice-receipt')),
@@ -73,9 +77,10 @@ class Player:
         """Look at the table, and do what it calls for. Returns whether the game is over."""
         seen = self.page.evaluate(LOOK)
         shown = len(self.notices("show"))
+        needed = seen["live"] in (*seen["wants"], "combo", "sauce")
         if seen["asked"]:
             self.tap(".answer")
-        elif seen["live"] in (*seen["wants"], "combo", "sauce") and shown != self.slapped_at:
+        elif needed and seen["shownMs"] > REACTION_MS and shown != self.slapped_at:
             self.slapped_at = shown
             slap()
         return seen["over"]

@@ -47,7 +47,7 @@ export class Mat {
     this.element.dataset.role = role;
     this.element.disabled = role === "watching";
     const [title, ...detail] = {
-      slap: ["Slap!", html("span", { class: "by-touch" }, "Tap here"), html("kbd", {}, "Space")],
+      slap: ["Slap!", "if you need it", html("kbd", {}, "Space")],
       drawing: ["Hands off", "The drawer can’t slap"],
       discarding: ["Hands off", "It’s your own card"],
       watching: ["Watching"],
@@ -59,6 +59,7 @@ export class Mat {
   reveal(card) {
     clearTimeout(this.#lifting);
     this.liftHands();
+    this.#remark.querySelector(".advice")?.remove();
     this.pile.querySelector(".coming, .live")?.remove();
     this.pile.append(html("span", { class: "live", "data-card": card }, face(card)));
     this.element.setAttribute("aria-label", `Slap ${cardName(card)}`);

@@ -23,11 +23,12 @@ export function receipt(result, view, seats) {
     );
   });
   const headings = ["Chef", "Pizzas", "Best", "Median", "Burns"];
-  return html(
+  const table = html(
     "table",
-    { class: "slice-receipt" },
+    {},
     html("caption", {}, "Best and median slaps are in milliseconds."),
     html("thead", {}, html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)))),
     html("tbody", {}, ...rows),
   );
+  return html("div", { class: "slice-receipt" }, table);
 }
