@@ -48,7 +48,8 @@ export default class AllOrNothingBoard extends Board {
     "div",
     { class: "cloth" },
     this.#rivals,
-    html("div", { class: "serving" }, this.#pizza.element, this.#box, this.#till),
+    html("div", { class: "serving" }, this.#pizza.element, this.#till),
+    html("div", { class: "serving overhead" }, this.#box),
     this.#centre.element,
     this.#told,
     html("div", { class: "near-edge" }, this.#me, this.#prompt, this.#stub),
@@ -93,6 +94,7 @@ export default class AllOrNothingBoard extends Board {
 
     if (moving || position.number !== this.#position?.number) this.#told.textContent = told.join(" ");
     this.#position = position;
+    this.dataset.position = String(position.number);
     this.#sight = sight;
     this.#answered = false;
     this.#cloth.classList.toggle("watching", sight.seat === null);
