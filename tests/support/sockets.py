@@ -1,12 +1,11 @@
 """A player who speaks to a real server as the page does."""
 
 import json
-import secrets
 
 import httpx
 from websockets.sync.client import connect
 
-from pizzanight.web.devices import COOKIE
+from pizzanight.web.devices import COOKIE, new_token
 
 
 def new_table(url, game, token, bots=False, name="Ada"):
@@ -17,16 +16,12 @@ def new_table(url, game, token, bots=False, name="Ada"):
     return response.headers["location"].removeprefix("/t/")
 
 
-def new_token():
-    return secrets.token_urlsafe(32)
-
-
 class Player:
-    def __init__(self, url, code, token=None, **options):
+    def __init__(self, url, code, token=None, query="", **options):
         self.token = token or new_token()
         self.frames = []
         self.socket = connect(
-            f"{url.replace('http', 'ws', 1)}/t/{code}/socket",
+            f"{url.replace('http', 'ws', 1)}/t/{code}/socket{query}",
             additional_headers={"Cookie": f"{COOKIE}={self.token}"},
             **options,
         ).__enter__()

@@ -81,3 +81,13 @@ def test_no_frame_holds_a_hidden_card(tmp_path, game, rules, known):
         if game == "all-or-nothing":
             swaps = [sentence for sentence in frame["told"] if "swaps" in sentence]
             assert all(sentence.endswith("swaps a card.") for sentence in swaps)
+
+
+def test_a_big_screen_gets_no_hand_even_in_the_hosts_own_browser(tmp_path):
+    with live_server(tmp_path) as url:
+        token = new_token()
+        code = new_table(url, "all-or-nothing", token, bots=True)
+        with Player(url, code, token) as host, Player(url, code, token, query="?screen") as screen:
+            host.send("start")
+            assert host.expect("position")["sights"][0]["view"]["hands"][0]
+            assert screen.expect("position")["sights"][0]["view"]["hands"] == [None] * 3

@@ -17,8 +17,12 @@ def sent_token(connection: HTTPConnection) -> str | None:
     return token if _TOKEN.fullmatch(token) else None
 
 
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
 def token_for(connection: HTTPConnection) -> str:
-    return sent_token(connection) or secrets.token_urlsafe(32)
+    return sent_token(connection) or new_token()
 
 
 def device_of(token: str) -> str:

@@ -70,6 +70,8 @@ async def table_socket(socket: WebSocket) -> None:
         return
     await socket.accept()
     token, code = devices.sent_token(socket), read_code(socket.path_params["code"])
+    if "screen" in socket.query_params:
+        token = devices.new_token()  # A big screen is a stranger, even in the host's own browser.
     try:
         if token is None:
             raise RefusedError("Pizza Night needs cookies, to keep your seat for you.")
