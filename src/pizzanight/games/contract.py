@@ -9,6 +9,7 @@ import msgspec
 
 from pizzanight.errors import MalformedEventError, RulesError, unknown
 from pizzanight.games.beats import Beat
+from pizzanight.games.lessons import Lesson
 from pizzanight.games.values import Effect, Event, GameRules
 
 
@@ -98,6 +99,8 @@ class Game:
     options: tuple[Option, ...]
     faces: Sequence[str]
     face: Callable[[str], str]
+    lesson: Lesson = ()
+    """A guided first hand."""
 
     def start(self, players: int, rules: GameRules | None = None) -> State:
         """A new game, before its first shuffle."""

@@ -34,7 +34,7 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
         code=code,
         phase=phase_of(dealer),
         match=setup.matches,
-        game=_game_card(setup.game),
+        game=game_card(setup.game),
         games={game.id: game.title for game in GAMES.values()},
         rules=msgspec.structs.asdict(setup.rules),
         seats=[card(seat) for seat in setup.seats],
@@ -46,7 +46,7 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
     )
 
 
-def _game_card(game: Game) -> GameCard:
+def game_card(game: Game) -> GameCard:
     bots = {name: level.label for name, level in game.bots.items()}
     return GameCard(
         game.id, game.title, game.players[0], game.players[-1], game.real_time, bots, game.options

@@ -20,7 +20,7 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
-from pizzanight.web import pages, sockets
+from pizzanight.web import lessons, pages, sockets
 from pizzanight.web.headers import StandardHeaders
 from pizzanight.web.rendering import page
 from pizzanight.web.site import Addresses, Site
@@ -45,7 +45,7 @@ def create_app(
 
     static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return Starlette(
-        routes=[*sockets.ROUTES, *pages.ROUTES, static],
+        routes=[*sockets.ROUTES, *pages.ROUTES, *lessons.ROUTES, static],
         middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={HTTPException: _problem_page, PizzaNightError: _problem_page},
         lifespan=lifespan,

@@ -2,6 +2,7 @@
 
 from pizzanight.games.all_or_nothing import bots, faces
 from pizzanight.games.all_or_nothing.events import AnyEvent
+from pizzanight.games.all_or_nothing.lesson import LESSON
 from pizzanight.games.all_or_nothing.pacing import pace
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
@@ -57,4 +58,5 @@ GAME = Game(
     options=OPTIONS,
     faces=faces.NAMES,
     face=faces.face,
+    lesson=LESSON,
 )

@@ -1,0 +1,40 @@
+"""A guided first hand: a stacked deal, and a script that the real rules play out."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pizzanight.games.values import Event
+
+Card = TypeVar("Card")
+
+LEARNER, RIVAL = 0, 1
+NAMES = ("Junior", "Gino")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """The table plays the `lead`, the chef has her `say`, and the lesson waits for the learner."""
+
+    lead: tuple[Event, ...] = ()
+    say: str
+    move: Event | None = None
+    """What the learner must do. With none, they press the `button`."""
+    button: str = "Next"
+    praise: str = ""
+    """Said once they have, while the next step's lead is played."""
+    slip: str = ""
+    """Said if they slap when they should not. Nothing else comes of it."""
+
+
+Lesson = tuple[Step, ...]
+
+
+def stacked(top: Iterable[Card], deck: Iterable[Card]) -> tuple[Card, ...]:
+    """
+    >>> stacked("ca", "aabc")
+    ('c', 'a', 'a', 'b')
+    """
+    top = tuple(top)
+    return (*top, *(Counter(deck) - Counter(top)).elements())

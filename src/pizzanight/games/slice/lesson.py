@@ -1,0 +1,65 @@
+"""A first few cards: one to slap, one to let go, a burn, a combo and the hot sauce."""
+
+from pizzanight.games.lessons import LEARNER, RIVAL, Step, stacked
+from pizzanight.games.slice.cards import COMBO, SAUCE
+from pizzanight.games.slice.events import Deal, Flip, Place, Sauce, Slap
+from pizzanight.games.slice.rules import Rules
+
+# The first two orders are alike but for slots 6 and 7: the learner's want pepper, the rival's pineapple.
+PEPPERONI, MUSHROOM, OLIVE, PINEAPPLE = 0, 2, 4, 6
+FACE_DOWN = (SAUCE, "onion", "olive", "onion", "pineapple", "onion", "onion", "onion")
+RIVALS_FACE_DOWN = ("onion",) * 8
+# The olive is not flipped: it replaces the slice that the rival loses.
+DRAWS = ("mushroom", "pepper", "olive", COMBO)
+DECK = stacked(FACE_DOWN + RIVALS_FACE_DOWN + DRAWS, Rules().cards())
+
+LESSON = (
+    Step(
+        lead=(Deal(DECK, tuple(Rules().orders()), drawer=RIVAL),),
+        say="The big pizza is your order: pepperoni, mushroom, olive and pepper. Race to fill all 8 slices!",
+        praise="Here comes a card…",
+    ),
+    Step(
+        lead=(Flip(),),
+        say="A mushroom, and you need one! Slap the card. No hurry: this one will wait for you.",
+        move=Slap(LEARNER),
+        praise="Got it! Now watch your pizza…",
+    ),
+    Step(
+        lead=(Place(LEARNER, MUSHROOM), Place(LEARNER, OLIVE)),
+        say="A hidden olive was under your mushroom, and it fit too! You keep swapping while the cards fit.",
+        praise="Gino needs that pineapple…",
+    ),
+    Step(
+        lead=(Slap(RIVAL), Place(RIVAL, PINEAPPLE)),
+        say="Gino threw away an onion. It isn't on your order, so keep your hands off.",
+        button="Let it go",
+        praise="Well spotted! Now watch Gino…",
+        slip="Oops! In a real game you'd be burned, and lose your 2 slices. No harm done: let this one go.",
+    ),
+    Step(
+        lead=(Flip(), Slap(RIVAL)),
+        say="Burned! Gino slapped a pepper that he didn't need, so he loses the slices on his pizza.",
+        praise="Here comes another…",
+    ),
+    Step(
+        lead=(Flip(),),
+        say="The star is a combo, and it fits any slice. Slap it!",
+        move=Slap(LEARNER),
+        praise="Quick hands!",
+    ),
+    Step(
+        say="You get to choose where a combo goes. This time, make it a pepperoni.",
+        move=Place(LEARNER, PEPPERONI),
+        praise="And underneath it was…",
+    ),
+    Step(
+        say="Hot sauce! Put it on Gino's pineapple. He'll have to use up a pineapple to wipe it off.",
+        move=Sauce(LEARNER, RIVAL, PINEAPPLE),
+        praise="Spicy!",
+    ),
+    Step(
+        say="That's Slice! In a real game each card waits only a few seconds, and the fastest hand gets it.",
+        button="I'm ready!",
+    ),
+)
