@@ -47,3 +47,29 @@ def play_now(page, url, game):
 def choose_from_menu(page, item):
     page.get_by_role("button", name="Menu").click()
     page.locator("#menu").get_by_role("button", name=item).click()
+
+
+def add_player_here(page, name):
+    """Seats one more person on a device that has a seat already."""
+    page.get_by_role("button", name="Add a player on this device").click()
+    sheet = page.get_by_role("dialog", name="Who else is playing?")
+    sheet.get_by_label("Name", exact=True).fill(name)
+    sheet.get_by_role("button", name="Add player").click()
+    page.locator("#seats").get_by_text(name, exact=True).last.wait_for()
+
+
+def open_seat(page, name):
+    """Returns that seat's sheet."""
+    page.get_by_role("button", name=f"Settings for {name}", exact=True).click()
+    return page.locator("#seat-sheet")
+
+
+def set_say_count(page, name):
+    sheet = open_seat(page, name)
+    sheet.get_by_role("switch", name="Say the count").check()
+    sheet.get_by_role("button", name="Done").click()
+    page.locator("#seats li", has_text=name).get_by_text("Says the count").wait_for()
+
+
+def open_big_screen(page, table_url):
+    page.goto(f"{table_url}/screen")

@@ -10,7 +10,9 @@ from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.table.codes import read_code
 from pizzanight.web import devices
+from pizzanight.web.entrance import from_our_page, known_code
 from pizzanight.web.invitations import invitation, qr_svg
+from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.site import site_of
 
@@ -22,11 +24,6 @@ def game_named(game_id: object) -> Game:
     if not isinstance(game_id, str) or game_id not in GAMES:
         raise HTTPException(404, "We don't have that game.")
     return GAMES[game_id]
-
-
-async def known_code(request: Request, typed: str) -> str | None:
-    code = read_code(typed)
-    return code if code and await site_of(request).venue.exists(code) else None
 
 
 def no_such_table(typed: str) -> Response:
@@ -43,11 +40,18 @@ async def game_page(request: Request) -> Response:
 
 
 async def new_table(request: Request) -> Response:
+    site = site_of(request)
+    if not from_our_page(request):
+        raise HTTPException(403, "Tables are made from Pizza Night's own pages.")
+    if not site.doorman.new_tables.take(address_of(request)):
+        raise LimitError("A lot of tables were just made from your network. Try again in a minute.")
+    if await site.venue.store.count_tables() >= site.doorman.limits.tables:
+        raise LimitError("Every table on this server is taken. Please try again later.")
     form = await request.form(max_files=0)
     token = devices.token_for(request)
     bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
     game, name = game_named(form.get("game")), str(form.get("name", ""))
-    code = await site_of(request).venue.create(game, devices.device_of(token), name, bots)
+    code = await site.venue.create(game, devices.device_of(token), name, bots)
     return devices.remember(RedirectResponse(f"/t/{code}", 303), token, request)
 
 
@@ -64,8 +68,18 @@ async def table_page(request: Request) -> Response:
         return no_such_table(typed)
     if code != typed:
         return RedirectResponse(f"/t/{code}{_query(request)}", 303)
-    response = page("table.html", code=code, invitation=invitation(request, code))
+    response = page("table.html", code=code, invitation=invitation(request, code), big_screen=False)
     return devices.remember(response, devices.token_for(request), request)
+
+
+async def big_screen(request: Request) -> Response:
+    typed = request.path_params["code"]
+    code = await known_code(request, typed)
+    if code is None:
+        return no_such_table(typed)
+    if code != typed:
+        return RedirectResponse(f"/t/{code}/screen", 303)
+    return page("table.html", code=code, invitation=invitation(request, code), big_screen=True)
 
 
 def _query(request: Request) -> str:
@@ -77,15 +91,6 @@ async def qr_code(request: Request) -> Response:
     if code is None:
         raise HTTPException(404)
     return Response(qr_svg(invitation(request, code).link), media_type="image/svg+xml")
-
-
-async def record(request: Request) -> Response:
-    match_id = request.path_params["match_id"]
-    lines = await site_of(request).venue.store.record(match_id)
-    if lines is None:
-        raise HTTPException(404, "There's no finished game with that link.")
-    headers = {"Content-Disposition": f'attachment; filename="pizzanight-{match_id}.jsonl"'}
-    return Response("\n".join(lines) + "\n", media_type="application/jsonl", headers=headers)
 
 
 async def health(request: Request) -> Response:
@@ -107,8 +112,8 @@ ROUTES = [
     Route("/tables", new_table, methods=["POST"]),
     Route("/join", join),
     Route("/t/{code}", table_page),
+    Route("/t/{code}/screen", big_screen),
     Route("/t/{code}/qr.svg", qr_code),
-    Route("/records/{match_id}.jsonl", record),
     Route("/healthz", health),
     Route("/fredoka-one.ttf", font),
     Route("/icon.svg", icon),

@@ -1,9 +1,13 @@
+/** @import { Cue } from "./cues.js" */
 /** @import { Command, Photo, Position, Pressed, Result, Room, Show } from "./wire.js" */
 
 /**
  * @typedef {object} Services What the page does for its board.
  * @property {(command: Command) => void} send A move is sent again after a reconnection, if still wanted.
  * @property {(sentence: string) => void} announce Says something to screen readers.
+ * @property {(name: Cue) => void} cue Plays a sound, with a buzz for the bigger ones, unless muted.
+ * @property {(sentence: string) => void} speak Says it aloud, if the player has chosen "Hear the sum".
+ * @property {boolean} bigScreen The page is a TV's or projector's: it has no seat, and is read from afar.
  */
 
 /**

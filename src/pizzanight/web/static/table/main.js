@@ -5,16 +5,22 @@
 import { part } from "../dom.js";
 import { Closing } from "./closing.js";
 import { Connection } from "./connection.js";
+import { followRoom } from "./lesson.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
 import { announce, toast } from "./messages.js";
 import { showPause } from "./pause.js";
+import { cue, speak } from "./sound.js";
 import { Stage } from "./stage.js";
 
 /** Long enough to see the winning move. */
 const LAST_MOVE_MS = 2200;
 
-const address = `${location.origin.replace("http", "ws")}${location.pathname}/socket`;
+const bigScreen = location.pathname.endsWith("/screen");
+const socketPath = bigScreen
+  ? location.pathname.replace(/screen$/, "socket?screen")
+  : `${location.pathname}/socket`;
+const address = `${location.origin.replace("http", "ws")}${socketPath}`;
 const connection = new Connection(address, {
   hear,
   connected(connected) {
@@ -28,7 +34,9 @@ const lobby = new Lobby(send);
 const menu = new Menu(send);
 const closing = new Closing(send);
 // A browser remembers a module that failed to load, so only a reload tries again.
-const stage = new Stage({ send, announce }, () => turnAway("The game didn't load.", () => location.reload()));
+const stage = new Stage({ send, announce, cue, speak, bigScreen }, () =>
+  turnAway("The game didn't load.", () => location.reload()),
+);
 
 /** @type {Room | null} */
 let room = null;
@@ -65,6 +73,7 @@ function setRoom(news) {
   if (room.phase === "playing") watched = room.match;
   for (const screen of [lobby, stage, closing, menu]) screen.setRoom(room);
   showPause(room);
+  followRoom(room);
   stage.cover(room.paused !== null || closing.shown);
 }
 
