@@ -45,7 +45,6 @@ def test_only_the_taught_move_is_offered_and_only_when_the_lesson_waits_for_it(g
 
 
 def test_what_the_chef_says_about_all_or_nothing_is_true():
-    assert len(state_when_saying("all-or-nothing", "3 so far").centre) == 3
     hasty = state_when_saying("all-or-nothing", "just 5 points")
     hasty.play(Add(LEARNER, "black5"))
     assert hasty.scores == [5, 0]

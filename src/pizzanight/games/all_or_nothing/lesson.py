@@ -22,7 +22,7 @@ LESSON = (
         praise="Yum! 8 − 2 = 6.",
     ),
     Step(
-        say="Whoever lands on exactly 12 scores a point for every card in the centre. There are 3 so far.",
+        say="Whoever lands on exactly 12 scores a point for every card in the centre. More cards, more points!",
         praise="Gino's turn…",
     ),
     Step(

@@ -19,7 +19,7 @@ async function fetchBoard(game) {
 }
 
 /** @param {string} game */
-function loadBoard(game) {
+export function loadBoard(game) {
   const loading = boards.get(game) ?? fetchBoard(game);
   boards.set(game, loading);
   return loading;
