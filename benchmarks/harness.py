@@ -63,3 +63,27 @@ class Client:
         while (message := await self.receive())["type"] != kind:
             pass
         return message
+
+
+RAISED_LIMITS = tuple(
+    part
+    for name in ("tables-per-address", "sockets-per-address", "messages-per-second")
+    for part in ("--limit", f"{name}=1000000")
+)
+"""Flags for a server whose whole crowd comes from one address, and plays faster than people do."""
+
+
+def loopback_http(port: int) -> httpx.AsyncClient:
+    return httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=30)
+
+
+async def seat_and_start(clients: list[Client], rules: Message) -> None:
+    """The first client is the host. The others sit down in order, and the game is dealt."""
+    host, *guests = clients
+    await host.send("set-rules", changes=rules)
+    for seat, guest in enumerate(guests, 1):
+        await guest.send("sit", name=f"Player {seat + 1}")
+        while len((notice := await host.receive()).get("seats", ())) <= seat:
+            if notice["type"] == "refused":
+                raise RuntimeError(notice["text"])
+    await host.send("start")

@@ -1,0 +1,132 @@
+"""Plays All or Nothing at four-seat tables over real sockets, on our server and then on boardgame.io.
+
+Both get the same players, deck and view. We store every move; it keeps its games in memory.
+CPU time is the server process's, over a window after a warm-up. Memory is its resident size at the end.
+Our server pauses for 4 s after a round, so the deck is long and the players put off finishing.
+"""
+
+import argparse
+import asyncio
+import json
+from contextlib import suppress
+
+import load_scale
+from harness import Message, run
+from load_crowd import Figures, crowd_at, resident_mb
+from load_servers import Server, install_peer, our_server, peer_server
+
+PACED_INTERVAL = 0.5
+LONG_DECK = (
+    {f"{colour}{number}": 20 for colour in ("green", "red") for number in (1, 2, 3)}
+    | {f"black{number}": 14 for number in (4, 5, 6, 7)}
+    | {"house": 0, "double": 0}
+)
+RULES = {"points": None, "slices": 12, "deck": LONG_DECK}
+
+
+async def flat_out_and_paced(server: Server, tables: int, seconds: float) -> dict[str, Figures]:
+    empty = resident_mb(server)
+    async with crowd_at(server, tables, RULES, 0) as crowd:
+        await asyncio.sleep(seconds * 2 / 3)
+        flat_out = await crowd.measure(seconds)
+    # New tables on the same process, whose compiler is warm by now.
+    async with crowd_at(server, tables, RULES, PACED_INTERVAL) as crowd:
+        await asyncio.sleep(2 * PACED_INTERVAL)
+        paced = await crowd.measure(seconds)
+    return {"flat_out": flat_out | {"memory_before_mb": empty}, "paced": paced}
+
+
+def compare(options: argparse.Namespace) -> Message:
+    seconds = options.seconds or (6 if options.quick else 30)
+    version = None if options.ours_only else install_peer()
+    with our_server() as server:
+        ours = run(flat_out_and_paced(server, options.tables, seconds))
+    if options.ours_only:
+        return {"ours": ours}
+    with peer_server() as server:
+        theirs = run(flat_out_and_paced(server, options.tables, seconds))
+
+    def ratio(pace: str, figure: str) -> float:
+        return ours[pace][figure] / theirs[pace][figure]
+
+    return {
+        "ours": ours,
+        f"boardgame.io {version}": theirs,
+        "moves_per_cpu_second_ratio": ratio("flat_out", "moves_per_cpu_second"),
+        "memory_ratio": ratio("flat_out", "memory_mb"),
+        "paced_moves_per_cpu_second_ratio": ratio("paced", "moves_per_cpu_second"),
+    }
+
+
+def scale(options: argparse.Namespace) -> Message:
+    few, many = options.tables, 10 * options.tables
+    seconds = options.seconds or (6 if options.quick else 30)
+    parts = {
+        "sizes": lambda: {f"{n} tables": run(load_scale.at_size(n, seconds)) for n in (few, many)},
+        "long-game": lambda: run(load_scale.long_game(few, seconds, (2 if options.quick else 8) * seconds)),
+        "waves": lambda: run(load_scale.waves(few, 2 if options.quick else 8)),
+    }
+    return {name: measure() for name, measure in parts.items() if options.scale in (name, "all")}
+
+
+def weight() -> Message:
+    from load_weight import first_visits
+
+    visits = first_visits()
+    return {
+        "heaviest_kb": {game: dict(list(files.items())[:6]) for game, files in visits.items()},
+        "first_visit": {game: {"kb": sum(kb.values()), "files": len(kb)} for game, kb in visits.items()},
+    }
+
+
+def allow_many_sockets() -> None:
+    """The servers inherit the limit."""
+    with suppress(ImportError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def show(report: Message) -> None:
+    for title, columns in report.items():
+        if not isinstance(columns, dict):
+            print(f"{title}: {columns:.2f}")
+            continue
+        print(f"{title:44}", *(f"{name:>14}" for name in columns))
+        for row in dict.fromkeys(row for figures in columns.values() for row in figures):
+            cells = (f"{figures[row]:,.2f}" if row in figures else "" for figures in columns.values())
+            print(f"  {row:42}", *(f"{cell.removesuffix('.00'):>14}" for cell in cells))
+        print()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser.add_argument("--quick", action="store_true", help="short windows: the comparison takes under 50 s")
+    parser.add_argument("--tables", type=int, default=100, help="100; --scale also runs ten times as many")
+    parser.add_argument("--seconds", type=float, help="the length of a measured window")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--ours-only", action="store_true", help="leave out boardgame.io")
+    mode.add_argument(
+        "--scale",
+        nargs="?",
+        const="all",
+        choices=("all", "sizes", "long-game", "waves"),
+        help="ours alone, with the standard deck and a move every 2 s",
+    )
+    mode.add_argument("--weight", action="store_true", help="what a first visit downloads")
+    options = parser.parse_args()
+    if options.tables < 1:
+        parser.error("--tables must be at least 1")
+    allow_many_sockets()
+    report = weight() if options.weight else scale(options) if options.scale else compare(options)
+    if options.json:
+        print(json.dumps(report, indent=2))
+    else:
+        show(report)
+
+
+if __name__ == "__main__":
+    main()
