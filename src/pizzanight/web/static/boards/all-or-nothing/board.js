@@ -1,36 +1,57 @@
 // The All or Nothing table: draws each position at once, then shows how it came about.
 
 /** @import { Services } from "../../table/board.js" */
-/** @import { Position, Room, Sight } from "../../table/wire.js" */
+/** @import { Position, Result, Room, Sight } from "../../table/wire.js" */
 /** @import { Effect, Move, View } from "./view.js" */
-import { button, html, nameOf, picture } from "../../dom.js";
-import { FLIGHT_MS } from "../../motion.js";
+import { button, html, picture } from "../../dom.js";
 import { Board } from "../../table/board.js";
 import { changeOf } from "./cards.js";
 import { Centre } from "./centre.js";
-import { bring, bump, deliver, print, putUnderDeck } from "./flights.js";
+import { Choreography } from "./choreography.js";
+import { Cover, faceDown, nextUp } from "./cover.js";
+import { bring } from "./flights.js";
 import { Hand } from "./hand.js";
+import { Keypad } from "./keypad.js";
 import { Pizza } from "./pizza.js";
 import { player } from "./players.js";
 import { goal, receipt, showLatestRound, slip } from "./receipt.js";
+import { Sounds } from "./sounds.js";
 import { summary } from "./summary.js";
 import { justServed } from "./view.js";
-
-const DEALING_MS = 700;
+import { prompt, recap } from "./words.js";
 
 export default class AllOrNothingBoard extends Board {
   /** @type {Position<View, Move, Effect> | undefined} */
   #position;
   /** @type {Sight<View, Move> | undefined} The seat whose hand is out, or the watchers' sight. */
   #sight;
+  /** @type {number | null | undefined} On a shared device, the seat that has lifted the cover. */
+  #uncovered;
   #answered = false;
 
   #pizza = new Pizza(this.room.rules.slices);
   #centre = new Centre();
   #hand = new Hand({
-    choose: (move) => this.#send(move),
-    consider: (move) => this.#pizza.preview(move ? changeOf(move) : 0),
+    choose: (move) => this.#choose(move),
+    consider: (move) =>
+      this.#keypad.asking || this.#pizza.preview(move && !this.#saysCount ? changeOf(move) : 0),
+    undecided: () => !this.#answered,
   });
+  #cover = new Cover(() => this.#uncover());
+  /** @type {Keypad} */
+  #keypad = new Keypad(this.services, {
+    right: (move, wrongAnswers) => {
+      if (!this.#answered) this.services.cue("right");
+      this.#send(move, wrongAnswers);
+    },
+    wrong: (move, answer) => this.#pizza.countOut(changeOf(move), answer),
+    back: () => {
+      this.#stopAsking();
+      this.#hand.focus();
+    },
+  });
+  #sounds = new Sounds(this.services);
+  #hearKey = (/** @type {KeyboardEvent} */ event) => this.#keypad.hearKey(event);
   #rivals = html("ul", { class: "rivals", "aria-label": "Players" });
   #me = html("ul", { class: "me", "aria-label": "You" });
   #box = picture("box", "box");
@@ -54,8 +75,21 @@ export default class AllOrNothingBoard extends Board {
     this.#told,
     html("div", { class: "near-edge" }, this.#me, this.#prompt, this.#stub),
     this.#hand.element,
+    this.#cover.element,
+    this.#keypad.element,
     this.#sheet,
   );
+  #choreography = new Choreography({
+    board: this,
+    centre: this.#centre,
+    pizza: this.#pizza.element,
+    box: this.#box,
+    till: this.#till,
+    ownCards: (seat) => {
+      if (seat !== this.#sight?.seat) return undefined;
+      return this.#cover.element.hidden ? this.#hand.cards : [this.#cover.back];
+    },
+  });
 
   /**
    * @param {Room} room
@@ -63,66 +97,156 @@ export default class AllOrNothingBoard extends Board {
    */
   constructor(room, services) {
     super(room, services);
+    this.#cloth.classList.toggle("from-afar", services.bigScreen);
     this.#dialog.append(html("button", { type: "button", class: "button" }, "Back to the game"));
     this.#dialog.addEventListener("click", () => this.#dialog.close());
   }
 
   connectedCallback() {
     this.replaceChildren(this.#cloth, this.#dialog);
+    document.addEventListener("keydown", this.#hearKey);
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("keydown", this.#hearKey);
+    this.#sounds.hush();
   }
 
   /** @param {Room} room */
   setRoom(room) {
+    const saidCount = this.#saysCount;
     super.setRoom(room);
     if (room.phase === "over") this.#dialog.close();
-    if (this.#sight) this.#showPeople(this.#sight);
+    if (!this.#sight) return;
+    this.#showPeople(this.#sight);
+    if (saidCount === this.#saysCount) return;
+    this.#stopAsking();
+    this.#hand.show(this.#sight.view, this.#sight.legal, { sums: !this.#saysCount });
   }
 
   /** @param {Position<View, Move, Effect>} position */
   draw(position) {
     const { sights, effects, told } = position;
-    const seat = this.#sight?.seat;
-    const sight = sights.find((s) => s.legal.length) ?? sights.find((s) => s.seat === seat) ?? sights[0];
-    const { view, legal } = sight;
     const moving = effects.length > 0;
+    const news = moving || position.number !== this.#position?.number;
+    const atHand = [this.#hand, this.#cover, this.#keypad].some(({ element }) =>
+      element.matches(":focus-within"),
+    );
 
     // Whatever is still moving belongs to an older position.
     for (const animation of this.getAnimations({ subtree: true })) animation.cancel();
     const move = effects.find((effect) => effect.kind === "played" || effect.kind === "swapped");
-    const gone = move && move.seat === seat ? this.#hand.leaving(move.card) : undefined;
-    const from = (gone?.element ?? (move && this.#cardOf(move.seat, move.card)))?.getBoundingClientRect();
+    const gone = move && move.seat === this.#sight?.seat ? this.#hand.leaving(move.card) : undefined;
+    const from = (
+      gone?.element ??
+      (move && this.#choreography.cardOf(move.seat, move.card))
+    )?.getBoundingClientRect();
 
-    if (moving || position.number !== this.#position?.number) this.#told.textContent = told.join(" ");
     this.#position = position;
     this.dataset.position = String(position.number);
-    this.#sight = sight;
     this.#answered = false;
-    this.#cloth.classList.toggle("watching", sight.seat === null);
-    this.#cloth.classList.toggle("to-play", legal.length > 0);
-    this.#showPeople(sight);
-    this.#showPizza(view, moving);
+    if (news) this.#stopAsking();
+    this.#showPizza(sights[0].view, moving);
+    const { view } = this.#showSeat(position, moving, gone);
     this.#centre.show(view);
-    this.#hand.show(view, legal, moving, gone);
     this.#showScores(view);
+    if (atHand || (news && this.#shared)) this.#keepFocus();
+    if (!news) return;
 
-    for (const effect of effects) this.#act(effect, from);
-    const news = legal.length ? [...told, this.#prompt.textContent] : told;
-    if (news.length) this.services.announce(news.join(" "));
+    const last = told.length ? [told.join(" ")] : recap(view, this.room.seats);
+    this.#told.replaceChildren(html("span", {}, ...last));
+    for (const effect of effects) this.#choreography.act(effect, from);
+    const ownTurn = sights.some(({ legal }) => legal.length > 0);
+    this.#sounds.play(effects, ownTurn);
+    const sentences = [this.#told.textContent, ownTurn ? this.#prompt.textContent : ""].join(" ").trim();
+    if (sentences) this.services.announce(sentences);
   }
 
-  summary() {
-    return this.#sight ? [summary(this.#sight.view, this.room)] : [];
+  /** @param {Result} result */
+  summary(result) {
+    return this.#sight ? [summary(this.#sight.view, this.room, result)] : [];
+  }
+
+  get #shared() {
+    return (this.#position?.sights.length ?? 0) > 1;
+  }
+
+  /** @returns {boolean} */
+  get #saysCount() {
+    return this.room.seats[this.#sight?.seat ?? -1]?.say_count ?? false;
   }
 
   /** @param {Move} move */
-  #send(move) {
+  #choose(move) {
+    if (!this.#sight || !this.#saysCount || changeOf(move) === 0) return this.#send(move);
+    this.#cloth.classList.add("asking");
+    this.#keypad.ask(move, this.#sight.view.count);
+  }
+
+  #stopAsking() {
+    this.#keypad.close();
+    this.#cloth.classList.remove("asking");
+    this.#pizza.stopCounting();
+    this.#pizza.preview(0);
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number[]} [wrongAnswers]
+   */
+  #send(move, wrongAnswers = []) {
     if (this.#answered || !this.#position) return;
     this.#answered = true;
-    this.services.send({ type: "move", match: this.#position.match, number: this.#position.number, move });
+    const { match, number } = this.#position;
+    this.services.send({ type: "move", match, number, move, wrong_answers: wrongAnswers });
+  }
+
+  #uncover() {
+    if (!this.#position) return;
+    const from = this.#cover.back.getBoundingClientRect();
+    this.#uncovered = this.#sight?.seat;
+    this.#showSeat(this.#position, false);
+    for (const card of this.#hand.cards) bring(card, from);
+    this.#hand.focus();
+    this.services.cue("card");
+    this.services.announce(this.#prompt.textContent ?? "");
+  }
+
+  /** The hand, the cover and the keypad take each other's place, and hand the keyboard on. */
+  #keepFocus() {
+    const focused = document.activeElement;
+    if (focused && focused !== document.body && !focused.contains(this) && !focused.closest("[hidden]"))
+      return;
+    if (this.#cover.element.hidden) this.#hand.focus();
+    else this.#cover.focus();
+  }
+
+  /**
+   * Turn the table towards whichever seat on this device plays next.
+   * @param {Position<View, Move, Effect>} position
+   * @param {boolean} moving
+   * @param {ReturnType<Hand["leaving"]>} [gone]
+   */
+  #showSeat({ sights }, moving, gone) {
+    const next = nextUp(sights, this.#sight?.seat);
+    const playing = next.view.turn !== null;
+    if (next.seat !== this.#uncovered || !playing) this.#uncovered = undefined;
+    const covered = this.#shared && next.view.hands.includes(null) && this.#uncovered === undefined;
+    const sight = covered ? faceDown(next) : next;
+    this.#sight = sight;
+
+    if (covered) this.#cover.show(playing ? this.room.seats[Number(sight.seat)] : undefined);
+    else this.#cover.hide();
+    this.#cloth.classList.toggle("watching", sight.seat === null);
+    this.#cloth.classList.toggle("to-play", sight.legal.length > 0);
+    this.#showPeople(sight);
+    this.#hand.show(sight.view, sight.legal, { sums: !this.#saysCount, moving, gone });
+    return sight;
   }
 
   /** @param {Sight<View, Move>} sight */
-  #showPeople({ seat, view, legal }) {
+  #showPeople(sight) {
+    const { seat, view } = sight;
     const { seats } = this.room;
     const players = view.scores.map((_, place) => player(seats[place], place, view));
     // The others sit in the order in which they play after you.
@@ -130,12 +254,7 @@ export default class AllOrNothingBoard extends Board {
       ...(seat === null ? players : [...players.slice(seat + 1), ...players.slice(0, seat)]),
     );
     this.#me.replaceChildren(...(seat === null ? [] : [players[seat]]));
-
-    if (view.turn === null) this.#prompt.replaceChildren();
-    else if (!legal.length) this.#prompt.replaceChildren(nameOf(seats[view.turn]), "'s turn");
-    else if (legal[0].type === "swap")
-      this.#prompt.replaceChildren("Nothing fits. ", html("b", {}, "Swap one!"));
-    else this.#prompt.replaceChildren(html("b", {}, view.turns.length ? "Your turn!" : "You start!"));
+    this.#prompt.replaceChildren(...prompt(sight, seats, this.#shared));
   }
 
   /**
@@ -164,69 +283,6 @@ export default class AllOrNothingBoard extends Board {
       html("b", {}, `Round ${view.round}`),
       html("small", {}, ` until ${goal(this.room.rules)}`),
     );
-  }
-
-  /**
-   * @param {Effect} effect
-   * @param {DOMRect | undefined} from Where the card that was played or swapped lay.
-   */
-  #act(effect, from) {
-    const deck = this.#centre.deck.getBoundingClientRect();
-    const top = this.#centre.pile.lastElementChild;
-    switch (effect.kind) {
-      case "dealt": {
-        const cards = effect.drawn.flatMap((drawn, seat) => (drawn ? this.#cardsOf(seat).slice(-drawn) : []));
-        for (const [order, card] of cards.entries()) bring(card, deck, (order * DEALING_MS) / cards.length);
-        break;
-      }
-      case "turned":
-        bring(top, deck);
-        break;
-      case "played":
-        bring(top, from);
-        if (effect.drew) bring(this.#cardsOf(effect.seat).at(-1), deck, FLIGHT_MS);
-        if (effect.after !== effect.before) bump(this.#centre.count);
-        if (effect.card === "house") bump(this.#partOf(effect.seat, ".coupon"), FLIGHT_MS);
-        break;
-      case "swapped":
-        putUnderDeck(effect.card, from, deck);
-        bring(this.#cardsOf(effect.seat).at(-1), deck, FLIGHT_MS);
-        break;
-      case "passed":
-        bump(this.#partOf(effect.seat, ".portrait"));
-        break;
-      case "served": {
-        const winner = effect.seat === null ? null : this.#partOf(effect.seat, ".portrait");
-        print(
-          this.#till.firstElementChild,
-          winner ? deliver(this.#pizza.element, this.#box, winner) : FLIGHT_MS,
-        );
-        break;
-      }
-    }
-  }
-
-  /**
-   * @param {number} seat
-   * @param {string} selector
-   */
-  #partOf(seat, selector) {
-    return this.querySelector(`.player[data-seat="${seat}"] ${selector}`);
-  }
-
-  /** @param {number} seat */
-  #cardsOf(seat) {
-    if (seat === this.#sight?.seat) return this.#hand.cards;
-    return [...(this.#partOf(seat, ".small-hand")?.children ?? [])];
-  }
-
-  /**
-   * @param {number} seat
-   * @param {string | null} card
-   */
-  #cardOf(seat, card) {
-    const cards = this.#cardsOf(seat);
-    return cards.find((element) => element.getAttribute("data-card") === card) ?? cards.at(-1);
   }
 }
 

@@ -57,6 +57,13 @@ export function changeOf({ type, card }) {
 export const sumOf = (before, after) => `${before} ${after > before ? "+" : "−"} ${Math.abs(after - before)}`;
 
 /**
+ * The left of a sum, for a voice: "3 plus 2".
+ * @param {number} before
+ * @param {number} after
+ */
+export const sumInWords = (before, after) => sumOf(before, after).replace("+", "plus").replace("−", "minus");
+
+/**
  * @param {number} number
  * @param {string} noun
  */

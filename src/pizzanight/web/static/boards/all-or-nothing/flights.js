@@ -3,8 +3,8 @@
 import { animate, arrive, FLIGHT_MS, fly } from "../../motion.js";
 import { BACK, face } from "./cards.js";
 
-const BOXING_DELAY_MS = 750;
-const BOXING_MS = 1000;
+export const BOXING_DELAY_MS = 750;
+export const BOXING_MS = 1000;
 
 /**
  * @param {Element | null | undefined} card
@@ -32,6 +32,12 @@ export function putUnderDeck(card, from, deck) {
  */
 export function bump(element, delay = 0) {
   if (element) animate(element, [{ scale: 1 }, { scale: 1.3 }, { scale: 1 }], { duration: 320, delay });
+}
+
+/** @param {Element} element It says no. */
+export function shake(element) {
+  const frames = ["0", "-5px", "5px", "-3px", "0"].map((translate) => ({ translate }));
+  animate(element, frames, { duration: 250 });
 }
 
 /**

@@ -2,13 +2,15 @@
 
 /** @import { Move, View } from "./view.js" */
 import { button, html, picture } from "../../dom.js";
-import { animate, arrive } from "../../motion.js";
+import { arrive } from "../../motion.js";
 import { changeOf, colourOf, counted, face, fan, numberOf, spoken, sumOf } from "./cards.js";
+import { shake } from "./flights.js";
 
 /**
  * @typedef {object} Gestures
  * @property {(move: Move) => void} choose
  * @property {(move: Move | undefined) => void} consider A card is touched or pointed at, or no longer is.
+ * @property {() => boolean} undecided No move has been sent yet.
  */
 
 /** One way to play a card: the whole of it, or half of a black one. */
@@ -18,13 +20,21 @@ class Way {
 
   /** @param {Gestures} gestures */
   constructor({ choose, consider }) {
-    const shake = () => {
-      const frames = ["0", "-5px", "5px", "-3px", "0"].map((translate) => ({ translate }));
-      animate(this.element.parentElement ?? this.element, frames, { duration: 250 });
-    };
-    this.element = button({ class: "way" }, () => (this.move ? choose(this.move) : shake()));
-    for (const type of ["pointerenter", "focus"])
-      this.element.addEventListener(type, () => consider(this.move));
+    this.element = button({ class: "way" }, ({ detail: taps }) => {
+      // On a shared device, the second half of a double tap would land on the next player's card.
+      if (taps > 1) return;
+      if (this.move) choose(this.move);
+      else shake(this.element.parentElement ?? this.element);
+    });
+    this.element.addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+    );
+    this.element.addEventListener("pointerenter", () => consider(this.move));
+    this.element.addEventListener(
+      "focus",
+      () => this.element.matches(":focus-visible") && consider(this.move),
+    );
     for (const type of ["pointerleave", "blur"])
       this.element.addEventListener(type, () => consider(undefined));
   }
@@ -33,10 +43,11 @@ class Way {
    * @param {Move | undefined} move
    * @param {string} name What to call the card.
    * @param {View} view
+   * @param {boolean} sums Whether to say where the card leads.
    * @param {string} [sign] Written on a black card's half.
    */
-  offer(move, name, view, sign) {
-    const after = view.count + (move ? changeOf(move) : 0);
+  offer(move, name, view, sums, sign) {
+    const after = view.count + (move && sums ? changeOf(move) : 0);
     const prize = move && after === view.target ? counted(view.prizes[move.seat], "point") : null;
     const swap = move?.type === "swap";
     let label = move ? `${swap ? "Swap" : "Play"} ${name}` : name;
@@ -68,19 +79,20 @@ class HeldCard {
   /**
    * @param {Move[]} legal
    * @param {View} view
+   * @param {boolean} sums
    */
-  offer(legal, view) {
+  offer(legal, view, sums) {
     const moves = legal.filter((move) => move.card === this.card);
     const name = spoken(this.card);
     const [first, second] = this.ways;
     const split = second && moves.length > 0 && moves[0].type !== "swap";
     if (split) {
       const [add, remove] = ["add", "remove"].map((type) => moves.find((move) => move.type === type));
-      first.offer(add, `${name} as plus`, view, `+${numberOf(this.card)}`);
-      second.offer(remove, `${name} as minus`, view, `−${numberOf(this.card)}`);
+      first.offer(add, `${name} as plus`, view, sums, `+${numberOf(this.card)}`);
+      second.offer(remove, `${name} as minus`, view, sums, `−${numberOf(this.card)}`);
     } else {
-      first.offer(moves[0], name, view);
-      second?.offer(undefined, name, view);
+      first.offer(moves[0], name, view, sums);
+      second?.offer(undefined, name, view, sums);
       if (second?.element === document.activeElement) first.element.focus({ preventScroll: true });
     }
     if (second) second.element.hidden = !split;
@@ -111,6 +123,12 @@ export class Hand {
     return this.#chosen && (card === null || this.#chosen.card === card) ? this.#chosen : named;
   }
 
+  /** Put the keyboard on the card last chosen, or else the first that can be played. */
+  focus() {
+    const ways = (this.#chosen ? [this.#chosen] : this.#held).flatMap((held) => held.ways);
+    (ways.find((way) => way.move) ?? ways[0])?.element.focus({ preventScroll: true });
+  }
+
   /** The cards' elements, newest last. */
   get cards() {
     return this.#held.map((held) => held.element);
@@ -119,17 +137,19 @@ export class Hand {
   /**
    * @param {View} view
    * @param {Move[]} legal
-   * @param {boolean} moving Whether the cards that stay slide to their new places.
-   * @param {HeldCard} [gone] It leaves even if its twin has just been drawn.
+   * @param {object} how
+   * @param {boolean} how.sums Whether the cards say where they lead.
+   * @param {boolean} [how.moving] Whether the cards that stay slide to their new places.
+   * @param {HeldCard} [how.gone] It leaves even if its twin has just been drawn.
    */
-  show(view, legal, moving, gone) {
+  show(view, legal, { sums, moving, gone }) {
     const focused = this.#held.findIndex((held) => held.element.contains(document.activeElement));
     const places = new Map(this.#held.map((held) => [held, held.element.getBoundingClientRect()]));
     this.#hold(view.seat === null ? [] : (view.hands[view.seat] ?? []), gone);
     this.#chosen = undefined;
 
     fan(this.cards);
-    for (const held of this.#held) held.offer(legal, view);
+    for (const held of this.#held) held.offer(legal, view, sums);
     for (const held of moving ? this.#held : []) {
       const place = places.get(held);
       if (place) arrive(held.element, place);
@@ -158,7 +178,7 @@ export class Hand {
     for (const card of drawn) {
       /** @param {Move} move */
       const choose = (move) => {
-        this.#chosen ??= held;
+        if (!this.#chosen || this.#gestures.undecided()) this.#chosen = held;
         this.#gestures.choose(move);
       };
       const held = new HeldCard(card, { ...this.#gestures, choose });

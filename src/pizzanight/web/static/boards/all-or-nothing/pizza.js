@@ -6,6 +6,7 @@ import { animate, FLIGHT_MS } from "../../motion.js";
 const CRUST = 183;
 const CUT_ID = "all-or-nothing-cut";
 const LONGEST_RUN_MS = 480;
+const COUNTING_MS = 220;
 
 /**
  * The outline of the slice that starts at twelve o'clock.
@@ -46,6 +47,18 @@ function makePlace(index, degrees) {
   );
 }
 
+/**
+ * A numbered disc, upright in the middle of a slice.
+ * @param {string} text
+ * @param {number} index
+ * @param {number} degrees
+ */
+function tally(text, index, degrees) {
+  const placed = `rotate(${degrees / 2}) translate(0 -138) rotate(${-(index + 0.5) * degrees})`;
+  const transform = `${placed} scale(${Math.min(1, degrees / 26)})`;
+  return svg("g", { class: "tally", transform }, svg("circle", { r: 28 }), svg("text", {}, text));
+}
+
 export class Pizza {
   element = html("div", { class: "pizzas", role: "img" });
   /** @type {SVGGElement[]} */
@@ -84,7 +97,6 @@ export class Pizza {
     this.element.classList.toggle("doubled", doubled);
     this.element.setAttribute("aria-label", `${count} of ${target} slices`);
     for (const [index, place] of this.#places.entries()) place.classList.toggle("filled", index < count);
-    this.preview(0);
     if (!moving) return;
     this.#popSlices(before, count);
     if (newlyDoubled)
@@ -98,6 +110,34 @@ export class Pizza {
       place.classList.toggle("coming", index >= this.#count && index < after);
       place.classList.toggle("going", index >= after && index < this.#count);
     }
+  }
+
+  /**
+   * After a wrong answer: show the card's slices, and number those that will be there, one by one.
+   * @param {number} change
+   * @param {number} answer
+   */
+  countOut(change, answer) {
+    this.stopCounting();
+    this.preview(change);
+    const after = this.#count + change;
+    const gap = Math.min(COUNTING_MS, (12 * COUNTING_MS) / after);
+    for (const [index, place] of this.#places.slice(0, Math.max(after, this.#count)).entries()) {
+      const disc = tally(index < after ? String(index + 1) : "×", index, 360 / this.#slices);
+      place.append(disc);
+      if (index < after) animate(disc, [{ opacity: 0, offset: 0 }], { duration: 120, delay: index * gap });
+    }
+    const hub = svg(
+      "g",
+      { class: "tally wrong-answer" },
+      svg("rect", { x: -68, y: -27, width: 136, height: 54, rx: 27 }),
+      svg("text", {}, `Not ${answer}`),
+    );
+    this.element.children[0].append(hub);
+  }
+
+  stopCounting() {
+    for (const disc of this.element.querySelectorAll(".tally")) disc.remove();
   }
 
   /**

@@ -1,15 +1,52 @@
 // This game's part of the closing screen.
 
-/** @import { Room } from "../../table/wire.js" */
+/** @import { Result, Room, Seat } from "../../table/wire.js" */
 /** @import { View } from "./view.js" */
-import { html, picture } from "../../dom.js";
+import { html, nameOf, picture } from "../../dom.js";
+import { sumOf } from "./cards.js";
 import { receipt } from "./receipt.js";
+
+/**
+ * @param {Seat} seat
+ * @param {Result["missed"]} missed
+ */
+function sumsOf(seat, missed) {
+  const lines = missed.map(({ effect: { before, after }, answers }) =>
+    html(
+      "li",
+      {},
+      html("b", {}, `${sumOf(before, after)} = ${after}`),
+      ` tried ${[...new Set(answers)].join(", ")}`,
+    ),
+  );
+  return html(
+    "section",
+    { class: "sums" },
+    html("h2", {}, picture(`chef-${seat.chef}`), html("span", {}, nameOf(seat), "'s sums")),
+    html("p", {}, lines.length ? "Worth another look:" : "Every one right first time!"),
+    lines.length > 0 && html("ul", {}, ...lines),
+  );
+}
+
+/**
+ * Say the count's reports. Each is for its own player and the host, never for the whole room.
+ * @param {Room} room
+ * @param {Result} result
+ */
+function reports(room, result) {
+  return room.seats.flatMap((seat, place) => {
+    const missed = result.missed.filter((sum) => sum.seat === place);
+    const counted = missed.length > 0 || (seat.say_count && seat.bot === null);
+    return counted && (seat.mine || room.hosting) ? sumsOf(seat, missed) : [];
+  });
+}
 
 /**
  * @param {View} view
  * @param {Room} room
+ * @param {Result} result
  */
-export function summary(view, room) {
+export function summary(view, room, result) {
   const topics = [
     ["green3", "Did anyone hold back a card that would have finished the pizza? Was it worth the wait?"],
     ["red2", "When a red card took slices away, was that fair play or pinching someone's dinner?"],
@@ -26,6 +63,7 @@ export function summary(view, room) {
   return html(
     "div",
     { class: "all-or-nothing-summary" },
+    ...reports(room, result),
     receipt(view, room),
     html("section", { class: "table-talk" }, html("h2", {}, "Talk it over"), html("ul", {}, ...questions)),
   );

@@ -1,0 +1,76 @@
+// Several players, one device: whose hand is out, and the cover that hides it while the device is passed.
+
+/** @import { Seat, Sight } from "../../table/wire.js" */
+/** @import { Move, View } from "./view.js" */
+import { button, html, nameOf, picture } from "../../dom.js";
+import { BACK, face } from "./cards.js";
+
+/** The button appears under the finger that has just played, so a double tap must not reach it. */
+const SETTLING_MS = 500;
+
+/**
+ * Of the seats on this device, the one that plays soonest. Between rounds, the one that had it last.
+ * @param {Sight<View, Move>[]} sights In seat order.
+ * @param {number | null | undefined} last
+ */
+export function nextUp(sights, last) {
+  const { turn } = sights[0].view;
+  return sights.find(({ seat }) => (turn === null ? seat === last : Number(seat) >= turn)) ?? sights[0];
+}
+
+/**
+ * A sight with its hand face down, so that nothing drawn from it can give a card away.
+ * @param {Sight<View, Move>} sight
+ * @returns {Sight<View, Move>}
+ */
+export function faceDown({ seat, view }) {
+  return { seat, view: { ...view, hands: view.hands.map(() => null) }, legal: [] };
+}
+
+export class Cover {
+  #title = html("p");
+  #lift = button({ class: "button" }, () => this.#lift.ariaDisabled !== "true" && this.#onLift());
+  #portrait = html("span", { class: "next-chef" });
+  /** Where cards dealt to the covered hand land. */
+  back = face(BACK);
+  element = html(
+    "div",
+    { class: "hand-cover", hidden: true },
+    html("span", { class: "covered" }, face(BACK), this.back, this.#portrait),
+    this.#title,
+    this.#lift,
+  );
+  /** @type {Seat | undefined} */
+  #awaited;
+  #settling = 0;
+  #onLift;
+
+  /** @param {() => void} onLift */
+  constructor(onLift) {
+    this.#onLift = onLift;
+    this.#lift.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
+  }
+
+  /** @param {Seat | undefined} seat Who may lift it. Nobody, between rounds. */
+  show(seat) {
+    const unchanged = !this.element.hidden && seat?.id === this.#awaited?.id;
+    this.#awaited = seat;
+    this.element.hidden = false;
+    this.#lift.hidden = !seat;
+    this.#portrait.replaceChildren(...(seat ? [picture(`chef-${seat.chef}`)] : []));
+    this.#title.replaceChildren(...(seat ? ["Pass to ", nameOf(seat)] : ["Cards down!"]));
+    if (seat) this.#lift.replaceChildren(html("span", {}, "I'm ", nameOf(seat), ", show my cards"));
+    if (unchanged) return;
+    this.#lift.ariaDisabled = "true";
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#lift.removeAttribute("aria-disabled"), SETTLING_MS);
+  }
+
+  hide() {
+    this.element.hidden = true;
+  }
+
+  focus() {
+    this.#lift.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,155 @@
+// Say the count: the player works out the new count before their card is played.
+
+/** @import { Services } from "../../table/board.js" */
+/** @import { Move } from "./view.js" */
+import { button, html, picture } from "../../dom.js";
+import { changeOf, face, sumInWords, sumOf } from "./cards.js";
+import { shake } from "./flights.js";
+
+/** As many as a move may carry. */
+const WRONG_ANSWERS_KEPT = 20;
+/** No count passes 48: two pizzas of 24. */
+const DIGITS = 2;
+
+/**
+ * @typedef {object} Outcomes
+ * @property {(move: Move, wrongAnswers: number[]) => void} right
+ * @property {(move: Move, answer: number) => void} wrong
+ * @property {() => void} back The player wants another card.
+ */
+
+/**
+ * Counting on or back, for those who cannot see the pizza.
+ * @param {number} before
+ * @param {number} change
+ */
+function countAloud(before, change) {
+  const steps = Array.from(
+    { length: Math.abs(change) },
+    (_, step) => before + (step + 1) * Math.sign(change),
+  );
+  return `Start at ${before} and count ${change > 0 ? "on" : "back"} ${steps.length}: ${steps.join(", ")}.`;
+}
+
+export class Keypad {
+  /** @type {{move: Move, before: number, after: number, wrong: number[]} | undefined} */
+  #sum;
+  #typed = "";
+  #card = html("span", { class: "chosen" });
+  #working = html("span");
+  #answer = html("output", { "aria-label": "Your answer" });
+  #hint = html("p", { class: "hint" });
+  #back = button({ class: "button other-card" }, () => this.#goBack(), "Other card");
+  element = html(
+    "div",
+    { class: "keypad", role: "group", "aria-label": "Say the count", tabindex: -1, hidden: true },
+    html("p", { class: "question" }, this.#card, this.#working, this.#answer),
+    this.#hint,
+    html(
+      "div",
+      { class: "keys" },
+      ...[..."1234567890"].map((digit) => button({ class: "button digit" }, () => this.#type(digit), digit)),
+      this.#back,
+      button(
+        { class: "button rub-out", "aria-label": "Rub out" },
+        () => this.#rubOut(),
+        picture("icon-back", "icon"),
+      ),
+      button({ class: "button check" }, () => this.#check(), picture("icon-check", "icon"), "Check"),
+    ),
+  );
+  #services;
+  #outcomes;
+
+  /**
+   * @param {Services} services
+   * @param {Outcomes} outcomes
+   */
+  constructor(services, outcomes) {
+    this.#services = services;
+    this.#outcomes = outcomes;
+  }
+
+  get asking() {
+    return this.#sum !== undefined;
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number} before
+   */
+  ask(move, before) {
+    const after = before + changeOf(move);
+    this.#sum = { move, before, after, wrong: [] };
+    this.#card.replaceChildren(face(move.card));
+    this.#working.textContent = `${sumOf(before, after)} = `;
+    this.#hint.textContent = "How many slices will there be?";
+    this.#write("");
+    this.element.hidden = this.#back.disabled = false;
+    this.element.classList.remove("missed");
+    this.element.focus({ preventScroll: true });
+    this.#say(`What is ${sumInWords(before, after)}?`);
+  }
+
+  close() {
+    this.#sum = undefined;
+    this.element.hidden = true;
+  }
+
+  /** @param {KeyboardEvent} event Any key pressed on the page. */
+  hearKey(event) {
+    const { key, target } = event;
+    if (!this.asking || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (!(target instanceof Element) || target.closest("dialog") || this.element.closest("[inert]")) return;
+    if (key === "Enter" && !target.closest("button, a")) this.#check();
+    else if (key === "Escape") this.#goBack();
+    else if (key === "Backspace") this.#rubOut();
+    else if (/^\d$/.test(key)) this.#type(key);
+    else return;
+    event.preventDefault();
+    // Enter now checks the answer, and doesn't press whichever key was last clicked.
+    if (this.asking) this.element.focus({ preventScroll: true });
+  }
+
+  /** @param {string} digit */
+  #type(digit) {
+    if (this.#typed.length < DIGITS) this.#write(String(Number(this.#typed + digit)));
+  }
+
+  #rubOut() {
+    this.#write(this.#typed.slice(0, -1));
+  }
+
+  /** @param {string} typed */
+  #write(typed) {
+    this.#typed = this.#answer.textContent = typed;
+  }
+
+  #goBack() {
+    if (!this.#back.disabled) this.#outcomes.back();
+  }
+
+  #check() {
+    if (!this.#sum || !this.#typed) return shake(this.#answer);
+    const { move, before, after, wrong } = this.#sum;
+    const answer = Number(this.#typed);
+    if (answer === after) return this.#outcomes.right(move, wrong);
+
+    if (wrong.length < WRONG_ANSWERS_KEPT) wrong.push(answer);
+    // A sum once tried is seen through, so that it reaches the list at the end.
+    this.#back.disabled = true;
+    this.element.classList.add("missed");
+    this.#hint.textContent = `Not ${answer}. Count the slices, then try again.`;
+    this.#write("");
+    shake(this.#answer);
+    this.#services.cue("wrong");
+    this.#say(`Not ${answer}. ${countAloud(before, after - before)} Try again.`);
+    this.#outcomes.wrong(move, answer);
+  }
+
+  /** @param {string} sentence */
+  #say(sentence) {
+    this.#services.announce(sentence);
+    this.#services.speak(sentence);
+  }
+}

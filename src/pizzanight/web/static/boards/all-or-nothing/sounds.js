@@ -1,0 +1,60 @@
+// What a position sounds like, timed to what moves.
+
+/** @import { Services } from "../../table/board.js" */
+/** @import { Effect } from "./view.js" */
+import { FLIGHT_MS } from "../../motion.js";
+import { sumInWords } from "./cards.js";
+import { BOXING_DELAY_MS, BOXING_MS } from "./flights.js";
+
+/** After the last move's own sounds. */
+const TURN_MS = 750;
+
+export class Sounds {
+  /** @type {number[]} */
+  #timers = [];
+  #services;
+
+  /** @param {Services} services */
+  constructor(services) {
+    this.#services = services;
+  }
+
+  /**
+   * @param {Effect[]} effects
+   * @param {boolean} ownTurn Somebody on this device is to play.
+   */
+  play(effects, ownTurn) {
+    this.hush();
+    for (const effect of effects) {
+      if (effect.kind === "dealt") this.#cue("deal");
+      else if (effect.kind === "swapped") this.#cue("card");
+      else if (effect.kind === "turned") this.#play(0, effect.count);
+      else if (effect.kind === "played") this.#play(effect.before, effect.after);
+      else if (effect.kind === "served" && effect.seat !== null) {
+        this.#cue("box", BOXING_DELAY_MS);
+        this.#cue("score", BOXING_DELAY_MS + BOXING_MS);
+      }
+    }
+    if (ownTurn) this.#cue("turn", TURN_MS);
+  }
+
+  hush() {
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+  }
+
+  /**
+   * @param {number} before
+   * @param {number} after
+   */
+  #play(before, after) {
+    this.#cue("card");
+    if (after === before) return;
+    this.#cue(after > before ? "add" : "remove", FLIGHT_MS);
+    this.#services.speak(`${sumInWords(before, after)} is ${after}`);
+  }
+
+  /** @param {Parameters<Services["cue"]>[0]} name */
+  #cue(name, delay = 0) {
+    this.#timers.push(setTimeout(() => this.#services.cue(name), delay));
+  }
+}
