@@ -16,6 +16,7 @@ def violations(page):
     """One line for each element that breaks a rule, so `assert violations(page) == []` says what to mend."""
     page.evaluate(SETTLE)
     options = {"runOnly": {"type": "tag", "values": WCAG_22_AA}, "resultTypes": ["violations"]}
+    options["preload"] = False  # It copies stylesheets inline, which the page's policy forbids.
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}"
         for rule in Axe().run(page, options=options).response["violations"]
