@@ -18,7 +18,14 @@ Reach = Literal["anywhere", "home-network", "this-computer"]
 class Invitation:
     link: str
     reach: Reach
-    other_links: tuple[str, ...] = ()
+    other_links: tuple[str, ...]
+    port: int
+    """Where a tunnel on the server's own computer should point."""
+
+    @property
+    def origin(self) -> str:
+        """The link without its table, to type by hand."""
+        return self.link.rpartition("/t/")[0].removeprefix("https://").removeprefix("http://")
 
 
 def reach_of(host: str) -> Reach:
@@ -49,7 +56,7 @@ def invitation(request: Request, code: str) -> Invitation:
     else:
         origins = [used] if _reach(used) == "anywhere" else [used, *addresses.home_network]
     link, *others = (f"{origin}/t/{code}" for origin in dict.fromkeys(origins))
-    return Invitation(link, _reach(link), tuple(others))
+    return Invitation(link, _reach(link), tuple(others), request.url.port or 80)
 
 
 def _reach(url: str) -> Reach:

@@ -4,9 +4,8 @@
 
 import { button, html, nameOf, part, picture, refresh } from "../dom.js";
 import { animate } from "../motion.js";
-import { rememberedName } from "../name.js";
 import { announce } from "./messages.js";
-import { hostName, otherGames, ownSeat } from "./room.js";
+import { hostName, otherGames } from "./room.js";
 
 const CONFETTI = ["pepperoni", "basil", "mushroom", "pineapple", "olive", "pepper"];
 const CONFETTI_PIECES = 24;
@@ -80,8 +79,6 @@ export class Closing {
         offer("Change options", { type: "open-lobby" }),
       ];
     }
-    if (!ownSeat(room))
-      return [offer("Join the next game", { type: "sit", name: rememberedName() }, "primary")];
     return [html("p", {}, `Waiting for ${hostName(room)} to pick what's next…`)];
   }
 

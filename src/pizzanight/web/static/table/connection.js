@@ -6,6 +6,8 @@ const FINAL = 4000;
 /** The table pings at least every 3 s. */
 const SILENCE_MS = 4500;
 const BACKOFF_MS = [100, 300, 600, 1200, 2000];
+/** Just after waking, an attempt often hangs where the next would work. A slow link needs the long one. */
+const PATIENCE_MS = [1200, 1200, 1200, 6000];
 
 /**
  * @typedef {object} Listener
@@ -35,19 +37,29 @@ export class Connection {
     this.#url = url;
     this.#listener = listener;
     // A socket that slept may look open and be dead. A new one is quicker than finding out.
-    const wake = () => this.#wanted && !document.hidden && this.open();
+    const wake = () => {
+      if (!this.#wanted || document.hidden) return;
+      this.#failures = 0;
+      this.#attempt();
+    };
+    addEventListener("pageshow", (event) => event.persisted && wake());
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
   }
 
   open() {
+    this.#attempt(PATIENCE_MS.at(-1));
+  }
+
+  #attempt(patience = PATIENCE_MS[this.#failures % PATIENCE_MS.length]) {
     this.#drop();
     this.#wanted = this.#catchingUp = true;
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     socket.onmessage = (message) => this.#receive(socket, JSON.parse(message.data));
     socket.onclose = (close) => (close.code === FINAL ? this.#giveUp(close.reason) : this.#retry());
-    this.#expectNews();
+    socket.onopen = () => this.#expectNews();
+    this.#timer = setTimeout(() => document.hidden || this.#retry(0), patience);
   }
 
   /**
@@ -73,7 +85,7 @@ export class Connection {
       return;
     }
     if (notice.type === "table") this.#listener.connected(true);
-    if (notice.type === "refused") this.#unanswered = null;
+    if (notice.type === "refused" && notice.reason !== "not-saved") this.#unanswered = null;
     if (notice.type === "position") {
       const move = this.#unanswered;
       if (move?.match !== notice.match || move.number !== notice.number) this.#unanswered = null;
@@ -88,10 +100,11 @@ export class Connection {
     this.#timer = setTimeout(() => document.hidden || this.#retry(), SILENCE_MS);
   }
 
-  #retry() {
+  #retry(wait = BACKOFF_MS[this.#failures] ?? BACKOFF_MS.at(-1)) {
+    this.#failures++;
     this.#drop();
     this.#listener.connected(false);
-    this.#timer = setTimeout(() => this.open(), BACKOFF_MS[this.#failures++] ?? BACKOFF_MS.at(-1));
+    this.#timer = setTimeout(() => this.#attempt(), wait);
   }
 
   /** @param {string} reason */
@@ -104,7 +117,7 @@ export class Connection {
   #drop() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }

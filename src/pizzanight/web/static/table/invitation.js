@@ -1,7 +1,13 @@
-// Copying the table's link.
+// Getting the table's link to friends, and what to try when they don't arrive.
+
+/** @import { Room } from "./wire.js" */
 
 import { part } from "../dom.js";
-import { toast } from "./messages.js";
+import { announce, toast } from "./messages.js";
+import { everyone } from "./room.js";
+
+const LONELY_MS = 30_000;
+let lonelyTimer = 0;
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
@@ -22,4 +28,21 @@ export function offerLink() {
   part("copy").addEventListener("click", async () => {
     toast((await copy(field)) ? "Link copied." : "The link is selected. Copy it from there.");
   });
+  document.getElementById("invite-far")?.addEventListener("click", () => {
+    part("far-away", HTMLDialogElement).showModal();
+  });
+}
+
+/** @param {Room} room */
+export function awaitGuests(room) {
+  const lonely =
+    room.phase === "lobby" && room.hosting && everyone(room).every((seat) => seat.mine || seat.bot);
+  // Once only: the spent timer's id stays, so advice that was put away stays away.
+  if (lonely) lonelyTimer ||= setTimeout(explainTrouble, LONELY_MS);
+  else clearTimeout(lonelyTimer);
+}
+
+function explainTrouble() {
+  part("trouble", HTMLDetailsElement).open = true;
+  announce("Nobody has joined yet. There are things to try under Invite friends.");
 }

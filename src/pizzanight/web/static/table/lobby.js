@@ -1,10 +1,10 @@
 // Before a game: who plays, which game, and by which rules.
 
-/** @import { Command, Room } from "./wire.js" */
+/** @import { Command, Room, Seat } from "./wire.js" */
 
 import { button, html, part, picture, refresh } from "../dom.js";
 import { rememberedName, rememberName } from "../name.js";
-import { offerLink } from "./invitation.js";
+import { awaitGuests, offerLink } from "./invitation.js";
 import { optionGroup } from "./options.js";
 import { hostName, otherGames, ownSeat } from "./room.js";
 import { seatRows } from "./seats.js";
@@ -13,14 +13,19 @@ export class Lobby {
   #element = part("lobby");
   #name = part("own-name", HTMLInputElement);
   #send;
+  #openSheet;
   /** @type {Room | null} */
   #room = null;
   /** The name field holds something that the table has not been told. */
   #typing = false;
 
-  /** @param {(command: Command) => boolean} send */
-  constructor(send) {
+  /**
+   * @param {(command: Command) => boolean} send
+   * @param {(seat: Seat) => void} openSheet
+   */
+  constructor(send, openSheet) {
     this.#send = send;
+    this.#openSheet = openSheet;
     this.#name.value = rememberedName();
     this.#name.addEventListener("input", () => {
       this.#typing = true;
@@ -29,7 +34,7 @@ export class Lobby {
     this.#name.addEventListener("blur", () => this.#rename());
     part("name-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#room && ownSeat(this.#room)) this.#name.blur();
+      if (this.#room && ownSeat(this.#room)) part("players").focus({ preventScroll: true });
       else this.#sit();
     });
     part("add-bot").addEventListener("click", () => send({ type: "add-bot" }));
@@ -43,7 +48,8 @@ export class Lobby {
   /** @param {Room} room */
   setRoom(room) {
     // Decided once, so that the panels never change places under a finger.
-    if (!this.#room) this.#element.classList.toggle("seats-first", !room.hosting || room.seats.length > 1);
+    if (!this.#room && (!room.hosting || room.seats.length > 1)) part("invitation").before(part("players"));
+    awaitGuests(room);
     this.#room = room;
     this.#element.hidden = room.phase !== "lobby";
     if (this.#element.hidden) return;
@@ -51,7 +57,7 @@ export class Lobby {
     const own = ownSeat(room);
     if (own && !this.#typing && document.activeElement !== this.#name) this.#name.value = own.name;
     refresh(part("billing"), this.#billing(room));
-    refresh(part("seats"), seatRows(room, this.#send));
+    refresh(part("seats"), seatRows(room, this.#send, this.#openSheet));
     refresh(
       part("options"),
       game.options.map((option) => optionGroup(option, room, this.#send)),
@@ -78,7 +84,7 @@ export class Lobby {
     rememberName(name);
     // Until the table answers, a second tap would take a second seat.
     part("sit").hidden = true;
-    this.#name.blur();
+    part("players").focus({ preventScroll: true });
   }
 
   #rename() {
@@ -112,5 +118,7 @@ export class Lobby {
 /** @param {Room} room */
 function status(room) {
   if (room.hosting) return room.seats.length < room.game.fewest ? "Invite a friend, or add a bot." : "";
+  if (room.waiting.some((seat) => seat === ownSeat(room)))
+    return "The table is full. You're in line for a seat.";
   return ownSeat(room) ? `Waiting for ${hostName(room)} to start…` : "Take a seat to join in.";
 }

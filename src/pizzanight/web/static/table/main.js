@@ -1,17 +1,22 @@
 // The table's page: it passes each notice to the screen that it concerns. It knows no game.
 
-/** @import { Command, Notice, Result, Room } from "./wire.js" */
+/** @import { Command, Notice, Result, Room, Seat } from "./wire.js" */
 
 import { part } from "../dom.js";
 import { Closing } from "./closing.js";
 import { Connection } from "./connection.js";
+import { focusScreen, keepingFocus } from "./focus.js";
 import { followRoom } from "./lesson.js";
 import { Lobby } from "./lobby.js";
+import { showMarquee } from "./marquee.js";
 import { Menu } from "./menu.js";
 import { announce, toast } from "./messages.js";
+import { Newcomers } from "./newcomers.js";
 import { showPause } from "./pause.js";
+import { SeatSheet } from "./seat-sheet.js";
 import { cue, speak } from "./sound.js";
 import { Stage } from "./stage.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** Long enough to see the winning move. */
 const LAST_MOVE_MS = 2200;
@@ -30,8 +35,11 @@ const connection = new Connection(address, {
   turnedAway: (reason) => turnAway(reason, () => connection.open()),
 });
 const send = (/** @type {Command} */ command) => connection.send(command);
-const lobby = new Lobby(send);
-const menu = new Menu(send);
+const seatSheet = new SeatSheet(send);
+const openSheet = (/** @type {Seat} */ seat) => seatSheet.open(seat);
+const lobby = new Lobby(send, openSheet);
+const newcomers = new Newcomers(send);
+const menu = new Menu(send, openSheet, bigScreen);
 const closing = new Closing(send);
 // A browser remembers a module that failed to load, so only a reload tries again.
 const stage = new Stage({ send, announce, cue, speak, bigScreen }, () =>
@@ -48,7 +56,7 @@ let closingTimer = 0;
 function hear(notice) {
   switch (notice.type) {
     case "table":
-      return setRoom(notice);
+      return keepingFocus(() => setRoom(notice));
     case "position":
       return stage.draw(notice);
     case "result":
@@ -56,7 +64,8 @@ function hear(notice) {
     case "refused":
       if (notice.reason === "stale") return;
       toast(notice.text);
-      lobby.redraw();
+      keepingFocus(() => lobby.redraw());
+      seatSheet.redraw();
       return stage.redraw();
     default:
       return stage.hear(notice);
@@ -71,9 +80,12 @@ function setRoom(news) {
   }
   room = news;
   if (room.phase === "playing") watched = room.match;
-  for (const screen of [lobby, stage, closing, menu]) screen.setRoom(room);
+  if (bigScreen) showMarquee(room);
+  else for (const screen of [lobby, newcomers, seatSheet]) screen.setRoom(room);
+  for (const screen of [stage, closing, menu]) screen.setRoom(room);
+  keepAwake(bigScreen || (room.phase === "playing" && !room.paused));
   showPause(room);
-  followRoom(room);
+  if (!bigScreen) followRoom(room);
   stage.cover(room.paused !== null || closing.shown);
 }
 
@@ -101,9 +113,18 @@ function turnAway(reason, retry) {
   if (!dialog.open) dialog.showModal();
 }
 
-for (const dialog of document.querySelectorAll("body > dialog")) {
-  // Left on the button that opened the dialog, the space bar would open it again and not slap.
-  dialog.addEventListener("close", () => room?.game.real_time && room.phase === "playing" && stage.focus());
+/** Then the focus must not rest on a button, or the space bar would press it again and not slap. */
+function racing() {
+  return room?.game.real_time && room.phase === "playing" && !room.paused;
 }
+
+for (const dialog of document.querySelectorAll("body > dialog")) {
+  dialog.addEventListener("close", () => {
+    if (document.querySelector("dialog[open]")) return;
+    const lost = document.activeElement === document.body || dialog.contains(document.activeElement);
+    if (lost || racing()) focusScreen();
+  });
+}
+part("mute").addEventListener("click", () => racing() && focusScreen());
 part("resume").addEventListener("click", () => send({ type: "pause", paused: false }));
 connection.open();

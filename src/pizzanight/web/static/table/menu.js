@@ -1,21 +1,30 @@
-// The top bar's two buttons, and what they open.
+// The top bar's buttons, and what they open.
 
-/** @import { Command, Room } from "./wire.js" */
+/** @import { Command, Room, Seat } from "./wire.js" */
 
-import { button, part, picture, refresh } from "../dom.js";
-import { rememberedName } from "../name.js";
-import { ask, toast } from "./messages.js";
-import { ownSeat } from "./room.js";
+import { button, html, part, picture, refresh } from "../dom.js";
+import { ask } from "./messages.js";
+import { seatRows } from "./seats.js";
+import { offerSound } from "./sound-controls.js";
 
 export class Menu {
   #dialog = part("menu", HTMLDialogElement);
   #send;
+  #openSheet;
+  #bigScreen;
   /** @type {Room | null} */
   #room = null;
 
-  /** @param {(command: Command) => boolean} send */
-  constructor(send) {
+  /**
+   * @param {(command: Command) => boolean} send
+   * @param {(seat: Seat) => void} openSheet
+   * @param {boolean} bigScreen
+   */
+  constructor(send, openSheet, bigScreen) {
     this.#send = send;
+    this.#openSheet = openSheet;
+    this.#bigScreen = bigScreen;
+    offerSound();
     part("open-menu").addEventListener("click", () => this.#dialog.showModal());
     part("open-guide").addEventListener("click", () => {
       part(`guide-${this.#room?.game.id}`, HTMLDialogElement).showModal();
@@ -26,25 +35,49 @@ export class Menu {
   setRoom(room) {
     this.#room = room;
     for (const id of ["open-menu", "open-guide"]) part(id, HTMLButtonElement).disabled = false;
-    const directing = room.hosting && room.phase === "playing";
-
-    const items = [
-      directing && room.can_stop && this.#item("check", "We're full", () => this.#send({ type: "stop" })),
-      directing &&
-        !room.paused &&
-        this.#item("pause", "Pause", () => this.#send({ type: "pause", paused: true })),
-      room.hosting &&
-        room.phase !== "lobby" &&
-        this.#item("back", "Back to the lobby", () => this.#backToLobby()),
-      room.phase !== "lobby" &&
-        !ownSeat(room) &&
-        this.#item("people", "Join the next game", () => this.#queueUp()),
-      this.#item("home", "Leave the table", () => this.#leave()),
-    ];
+    part("hearing").hidden = room.game.real_time;
+    const items = this.#bigScreen ? this.#screenItems() : this.#playerItems(room);
     refresh(
       part("menu-items"),
       items.filter((item) => item !== false),
     );
+    refresh(
+      part("players-in-play"),
+      room.phase === "lobby" ? [] : seatRows(room, this.#send, this.#openSheet),
+    );
+    if (room.phase === "lobby") part("players-sheet", HTMLDialogElement).close();
+  }
+
+  #screenItems() {
+    const toggle = () =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    return [
+      Boolean(document.fullscreenEnabled) && this.#item("screen", "Full screen", toggle),
+      this.#item("home", "Home", () => location.assign("/")),
+    ];
+  }
+
+  /** @param {Room} room */
+  #playerItems(room) {
+    const directing = room.hosting && room.phase === "playing";
+    return [
+      directing && room.can_stop && this.#item("check", "We're full", () => this.#send({ type: "stop" })),
+      directing &&
+        !room.paused &&
+        this.#item("pause", "Pause", () => this.#send({ type: "pause", paused: true })),
+      room.phase !== "lobby" &&
+        this.#item("people", "Players", () => part("players-sheet", HTMLDialogElement).showModal()),
+      html(
+        "a",
+        { class: "button", href: `/t/${room.code}/screen`, target: "_blank", "data-key": "screen" },
+        picture("icon-screen", "icon"),
+        "Show on a big screen",
+      ),
+      room.hosting &&
+        room.phase !== "lobby" &&
+        this.#item("back", "Back to the lobby", () => this.#backToLobby()),
+      this.#item("home", "Leave the table", () => this.#leave()),
+    ];
   }
 
   /**
@@ -58,10 +91,6 @@ export class Menu {
       act();
     };
     return button({ class: "button", "data-key": label }, choose, picture(`icon-${icon}`, "icon"), label);
-  }
-
-  #queueUp() {
-    if (this.#send({ type: "sit", name: rememberedName() })) toast("You're in line for the next game.");
   }
 
   async #backToLobby() {

@@ -20,6 +20,6 @@ export function showPause(room) {
       : `Waiting for ${hostName(room)} to carry on…`;
   if (falling) {
     announce("The game is paused.");
-    part("resume").focus();
+    (part("resume").hidden ? curtain : part("resume")).focus();
   }
 }

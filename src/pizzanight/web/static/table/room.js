@@ -3,8 +3,13 @@
 /** @import { Room } from "./wire.js" */
 
 /** @param {Room} room */
+export function everyone(room) {
+  return [...room.seats, ...room.waiting];
+}
+
+/** @param {Room} room */
 export function ownSeat(room) {
-  return [...room.seats, ...room.waiting].find((seat) => seat.mine);
+  return everyone(room).find((seat) => seat.mine);
 }
 
 /**
@@ -12,7 +17,7 @@ export function ownSeat(room) {
  * @param {Room} room
  */
 export function hostName(room) {
-  const host = [...room.seats, ...room.waiting].find((seat) => seat.host);
+  const host = everyone(room).find((seat) => seat.host);
   return host ? `\u2068${host.name}\u2069` : "the host";
 }
 

@@ -1,29 +1,63 @@
-// The lobby's list of who is at the table.
+// The list of who is at the table.
 
 /** @import { Command, Room, Seat } from "./wire.js" */
+/** @import { Child } from "../dom.js" */
 
 import { button, html, nameOf, picture } from "../dom.js";
+import { everyone } from "./room.js";
 
 /**
+ * Every seat, with the controls that this device may use on it.
  * @param {Room} room
  * @param {(command: Command) => void} send
+ * @param {(seat: Seat) => void} openSheet
  */
-export function seatRows(room, send) {
-  return [...room.seats, ...room.waiting].map((seat) =>
-    html(
-      "li",
-      { "data-chef": seat.chef, class: seat.away ? "away" : null },
-      html("span", { class: "face" }, picture(`chef-${seat.chef}`), seat.bot && picture("bot", "badge")),
-      html("span", { class: "who" }, nameOf(seat), html("small", {}, describe(seat, room))),
+export function seatRows(room, send, openSheet) {
+  const arranging = room.hosting && room.phase === "lobby";
+  /** @type {(label: string, key: string, icon: string, act: () => void) => HTMLElement} */
+  const control = (label, key, icon, act) =>
+    button(
+      { class: "button quiet", "aria-label": label, title: label, "data-key": key },
+      act,
+      picture(icon, "icon"),
+    );
+  return everyone(room).map((seat) =>
+    seatRow(
+      seat,
+      room,
       room.hosting && seat.bot && levels(seat, room, send),
-      room.hosting &&
+      (seat.mine || (room.hosting && (!seat.bot || room.game.real_time))) &&
+        control(`Settings for ${seat.name}`, `settings-${seat.id}`, "icon-settings", () => openSheet(seat)),
+      arranging &&
         !seat.mine &&
-        button(
-          { class: "button quiet", "aria-label": `Remove ${seat.name}`, "data-key": `remove-${seat.id}` },
-          () => send({ type: "unseat", id: seat.id }),
-          picture("icon-close", "icon"),
+        control(`Remove ${seat.name}`, `remove-${seat.id}`, "icon-close", () =>
+          send({ type: "unseat", id: seat.id }),
         ),
     ),
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Room} room
+ * @param {...Child} controls
+ */
+export function seatRow(seat, room, ...controls) {
+  const tag = room.game.real_time
+    ? seat.head_start_ms > 0 && `${seat.head_start_ms}\u00a0ms head\u00a0start`
+    : seat.say_count && "Says the count";
+  return html(
+    "li",
+    { "data-chef": seat.chef, "data-seat-id": seat.id, class: seat.away ? "away" : null },
+    html("span", { class: "face" }, picture(`chef-${seat.chef}`), seat.bot && picture("bot", "badge")),
+    html(
+      "span",
+      { class: "who" },
+      nameOf(seat),
+      html("small", {}, describe(seat, room)),
+      tag && html("span", { class: "tag" }, tag),
+    ),
+    ...controls,
   );
 }
 
@@ -33,14 +67,14 @@ export function seatRows(room, send) {
  */
 function describe(seat, room) {
   if (seat.bot) return room.hosting ? "Bot" : `${room.game.bots[seat.bot]} bot`;
-  const waiting = room.waiting.includes(seat);
+  const first = everyone(room).find((other) => other.mine === seat.mine && other.host === seat.host) === seat;
   const notes = [
-    seat.mine && "You",
-    seat.host && "Host",
-    seat.away && "Away",
-    waiting && "Waiting for a seat",
+    seat.mine && (first ? "You" : "On this device"),
+    seat.host && first && "Host",
+    seat.away && (seat.stand_in && room.phase === "playing" ? "Away, so a bot is playing" : "Away"),
+    room.waiting.includes(seat) && "Waiting for a seat",
   ];
-  return notes.filter(Boolean).join(" · ") || "Ready";
+  return notes.filter(Boolean).join(" · ") || (room.phase === "playing" ? "Playing" : "Ready");
 }
 
 /**

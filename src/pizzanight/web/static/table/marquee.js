@@ -1,0 +1,28 @@
+// What a big screen shows in place of the lobby: how to join, and who has.
+
+/** @import { Room } from "./wire.js" */
+
+import { html, part, picture, refresh } from "../dom.js";
+import { hostName } from "./room.js";
+import { seatRow } from "./seats.js";
+
+/** @param {Room} room */
+export function showMarquee(room) {
+  const gathering = room.phase === "lobby";
+  part("marquee").hidden = false;
+  part("marquee").classList.toggle("gathering", gathering);
+  refresh(part("marquee-bill"), [picture(`cover-${room.game.id}`, "cover"), html("h1", {}, room.game.title)]);
+  refresh(
+    part("marquee-seats"),
+    (gathering ? room.seats : room.waiting.slice(0, 3)).map((seat) => seatRow(seat, room)),
+  );
+  part("marquee-status").textContent = status(room);
+}
+
+/** @param {Room} room */
+function status(room) {
+  const queue = room.waiting.length ? `${room.waiting.length} in line for the next game` : "";
+  if (room.phase !== "lobby") return queue || "Join now, and play the next game.";
+  if (room.seats.length < room.game.fewest) return "Who's hungry? Pull up a chair.";
+  return queue || `Waiting for ${hostName(room)} to start…`;
+}

@@ -1,0 +1,89 @@
+// One seat's settings: its name, any help that it gets, and giving it up.
+
+/** @import { Command, Room, Seat } from "./wire.js" */
+
+import { nameOf, part, picture, refresh } from "../dom.js";
+import { rememberName } from "../name.js";
+import { ask } from "./messages.js";
+import { everyone, ownSeat } from "./room.js";
+
+export class SeatSheet {
+  #dialog = part("seat-sheet", HTMLDialogElement);
+  #name = part("seat-name", HTMLInputElement);
+  #sayCount = part("say-count", HTMLInputElement);
+  #send;
+  /** @type {Room | null} */
+  #room = null;
+  #id = 0;
+
+  /** @param {(command: Command) => void} send */
+  constructor(send) {
+    this.#send = send;
+    this.#name.addEventListener("change", () => this.#rename());
+    this.#sayCount.addEventListener("change", () => {
+      send({ type: "adjust", id: this.#id, say_count: this.#sayCount.checked });
+    });
+    for (const pick of part("head-start").querySelectorAll("input")) {
+      pick.addEventListener("change", () =>
+        send({ type: "adjust", id: this.#id, head_start_ms: Number(pick.value) }),
+      );
+    }
+    part("unseat").addEventListener("click", () => this.#unseat());
+  }
+
+  get #seat() {
+    return this.#room && everyone(this.#room).find((seat) => seat.id === this.#id);
+  }
+
+  /** @param {Seat} seat */
+  open(seat) {
+    this.#id = seat.id;
+    this.#name.value = seat.name;
+    this.#dialog.showModal();
+    this.redraw();
+    part("seat-title").focus();
+  }
+
+  /** @param {Room} room */
+  setRoom(room) {
+    this.#room = room;
+    this.redraw();
+  }
+
+  redraw() {
+    const [room, seat] = [this.#room, this.#seat];
+    if (!this.#dialog.open || !room) return;
+    if (!seat || !(seat.mine || room.hosting)) return this.#dialog.close();
+    const dealtIn = room.phase !== "lobby" && room.seats.includes(seat);
+    refresh(part("seat-title"), [picture(`chef-${seat.chef}`), nameOf(seat)]);
+    part("seat-naming").hidden = dealtIn;
+    part("head-start").hidden = !room.game.real_time;
+    part("head-start", HTMLFieldSetElement).disabled = !room.hosting;
+    for (const pick of part("head-start").querySelectorAll("input")) {
+      pick.checked = Number(pick.value) === seat.head_start_ms;
+    }
+    part("saying").hidden = room.game.real_time || seat.bot !== null;
+    this.#sayCount.checked = seat.say_count;
+    this.#sayCount.disabled = seat.say_count && !room.hosting;
+    const onlyOne = seat.mine && everyone(room).filter((other) => other.mine).length === 1;
+    part("unseat").textContent = onlyOne ? "Just watch" : "Remove";
+    part("unseat").hidden = dealtIn && seat.bot !== null;
+  }
+
+  #rename() {
+    const [room, seat, name] = [this.#room, this.#seat, this.#name.value.trim()];
+    if (!room || !seat || !name) return;
+    this.#send({ type: "rename", id: seat.id, name });
+    if (seat === ownSeat(room)) rememberName(name);
+  }
+
+  async #unseat() {
+    const [room, seat] = [this.#room, this.#seat];
+    if (!room || !seat) return;
+    this.#dialog.close();
+    const playing = room.phase === "playing" && room.seats.includes(seat);
+    const question = `Take \u2068${seat.name}\u2069 out of the game?`;
+    if (playing && !(await ask(question, "A bot will finish this game in that seat.", "Take out"))) return;
+    this.#send({ type: "unseat", id: seat.id });
+  }
+}
