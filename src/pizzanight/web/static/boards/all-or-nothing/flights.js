@@ -23,7 +23,11 @@ export function bring(card, from, delay = 0) {
  * @param {DOMRect} deck
  */
 export function putUnderDeck(card, from, deck) {
-  if (from) fly(face(card ?? BACK), from, deck);
+  if (!from) return;
+  const flier = face(card ?? BACK);
+  fly(flier, from, deck);
+  // It fades as it lands, or it would seem to go on top.
+  animate(flier, [{ opacity: 1, offset: 0.8 }, { opacity: 0 }], { duration: FLIGHT_MS });
 }
 
 /**
