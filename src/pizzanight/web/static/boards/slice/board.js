@@ -4,64 +4,56 @@
 /** @import { Effect, Move, View } from "./types.js" */
 import { html } from "../../dom.js";
 import { Board } from "../../table/board.js";
-import { cardName } from "./cards.js";
 import { choiceSheet } from "./choices.js";
+import { Commentary } from "./commentary.js";
 import { watchHand } from "./hand.js";
 import { Mat } from "./mat.js";
-import { ADVICE, adviceNote, photoNote } from "./remarks.js";
+import { ADVICE, adviceNote, photoNote, photoWords } from "./remarks.js";
 import { Scenes } from "./scenes.js";
+import { seatAlongEdges, seatRound, whenScreenTurns } from "./seating.js";
 import { Stage } from "./stage.js";
-import { arrange, Station } from "./station.js";
+import { Station } from "./station.js";
 import { Stopwatch } from "./stopwatch.js";
 import { receipt } from "./summary.js";
+import { Zone } from "./zone.js";
 
 const ADVICE_MS = 1200;
 const PHOTO_MS = 3000;
-/** Telling these would give the live card away. */
-const SECRET_UNTIL_SHOWN = ["flipped", "discarded"];
-/** These take longer to read, so their caption stays through the next card. */
-const BIG_NEWS = ["burned", "sauced", "finished", "redealt"];
+const READ_ORDER_KEY = "KeyO";
 
 export default class SliceBoard extends Board {
   #mat = new Mat();
-  #stage = new Stage();
+  #stage = new Stage((name) => this.services.cue(name));
   #stopwatch = new Stopwatch();
-  #caption = html("p", { class: "commentary" });
+  #commentary = new Commentary((sentence) => this.services.announce(sentence));
   #asking = html("div", { class: "asking" });
   /** @type {Station[]} */
   #stations = [];
+  /** @type {Map<number, Zone>} By seat. Empty unless several players share this screen. */
+  #zones = new Map();
   /** @type {Position<View, Move, Effect> | null} */
   #position = null;
   /** @type {number[]} The seats that play on this device. */
   #mine = [];
   /** @type {number[]} The seats that may slap the card that is showing. */
   #racing = [];
-  #captionStays = false;
   #dying = 0;
   #hands = new AbortController();
-
-  connectedCallback() {
-    this.#hands = new AbortController();
-    watchHand({
-      zone: this.#mat.element,
-      key: "Space",
-      onPress: (pressedAt) => this.#press(this.#mine[0], pressedAt),
-      signal: this.#hands.signal,
-    });
-  }
 
   disconnectedCallback() {
     this.#hands.abort();
     this.#endLiveCard();
+    this.#stage.clear();
   }
 
   /** @param {Room} room */
   setRoom(room) {
     super.setRoom(room);
-    for (const station of this.#stations) station.seatPlayer(room.seats[station.seat]);
+    this.#seatPlayers();
     this.#asking.hidden = Boolean(room.paused);
     if (room.paused) {
       this.#endLiveCard();
+      this.#stage.clear();
       this.#mat.liftHands();
     }
   }
@@ -80,11 +72,18 @@ export default class SliceBoard extends Board {
 
     const burned = effects.some(({ kind }) => kind === "burned");
     for (const station of this.#stations) station.draw(view, burned && station.seat === view.drawer);
-    this.#mat.draw(view, this.room.seats[view.drawer]);
-    this.#mat.cue(this.#role(view, effects));
+    this.#mat.draw(
+      view,
+      this.room.seats[view.drawer],
+      this.#mine.length === 1 && this.#mine[0] === view.drawer,
+    );
+    this.#mat.cue(this.#mine.length === 1 ? role(this.#mine[0], view, effects) : "watching");
+    for (const [seat, zone] of this.#zones) zone.cue(role(seat, view, effects));
+    // A slap made here has been heard already.
+    if (effects[0]?.kind === "slapped" && !this.#mat.handsDown) this.services.cue("slap");
     if (effects[0]?.kind === "slapped") this.#mat.stamp(this.room.seats[view.drawer], "winning");
     else this.#mat.liftHands();
-    this.#narrate(position);
+    this.#commentary.tell(position);
     this.#ask(position, sight);
     new Scenes({ stage: this.#stage, mat: this.#mat, stations: this.#stations }, before, view).play(effects);
   }
@@ -105,45 +104,57 @@ export default class SliceBoard extends Board {
   #setTable(mine) {
     if (this.#stations.length && String(mine) === String(this.#mine)) return;
     this.#mine = mine;
-    this.#stations = this.room.seats.map((player, seat) => {
-      const station = new Station(seat, this.room.rules.pizzas);
-      station.seatPlayer(player);
-      return station;
+    this.#stations = this.room.seats.map((_, seat) => new Station(seat, this.room.rules.pizzas));
+    const sharing = mine.length > 1 ? mine : [];
+    this.#zones = new Map(sharing.map((seat, n) => [seat, new Zone(this.#stations[seat], n, mine.length)]));
+    this.#seatPlayers();
+    this.#layOut();
+    this.#listen();
+  }
+
+  #seatPlayers() {
+    const { seats } = this.room;
+    for (const station of this.#stations) station.seatPlayer(seats[station.seat], this.#zones.size > 0);
+    for (const [seat, zone] of this.#zones) zone.seatPlayer(seats[seat]);
+  }
+
+  #layOut() {
+    const middle = [this.#commentary.caption, this.#mat.element];
+    const others = this.#stations.filter(({ seat }) => !this.#zones.has(seat));
+    const places = this.#zones.size
+      ? [...seatAlongEdges([...this.#zones.values()], others), html("div", { class: "centre" }, ...middle)]
+      : [...seatRound(this.#stations, this.#mine[0]), ...middle];
+    const looks = {
+      class: this.#zones.size ? "party" : "spread",
+      "data-chef": this.room.seats[this.#mine[0]]?.chef,
+    };
+    const hint =
+      this.#mine.length > 0 && html("p", { class: "visually-hidden" }, "Press O to hear your order.");
+    this.#faceQuestion();
+    this.replaceChildren(
+      html("div", looks, hint, ...places, this.#asking, this.#stage.element, this.#commentary.urgent),
+    );
+  }
+
+  #listen() {
+    this.#hands.abort();
+    this.#hands = new AbortController();
+    const { signal } = this.#hands;
+    for (const seat of this.#mine) {
+      const { pad, key } = this.#zones.get(seat) ?? { pad: this.#mat.element, key: "Space" };
+      watchHand({ zone: pad, key, onPress: (pressedAt) => this.#press(seat, pressedAt), signal });
+    }
+    if (this.#zones.size) whenScreenTurns(() => this.#layOut(), signal);
+    document.addEventListener("keydown", (event) => event.code === READ_ORDER_KEY && this.#readOrders(), {
+      signal,
     });
-    const sides = arrange(this.#stations, mine.length === 1 ? mine[0] : null);
-    const middle = [this.#caption, this.#mat.element, this.#asking, this.#stage.element];
-    const chef = this.room.seats[mine[0]]?.chef;
-    this.replaceChildren(html("div", { class: "spread", "data-chef": chef }, ...sides, ...middle));
   }
 
-  /**
-   * @param {View} view
-   * @param {Effect[]} effects
-   */
-  #role(view, effects) {
-    if (!this.#mine.length) return "watching";
-    if (this.#mine.some((seat) => seat !== view.drawer)) return "slap";
-    if (view.orders.length > 2) return "drawing";
-    return effects.some(({ kind }) => kind === "discarded") ? "discarding" : "slap";
-  }
-
-  /** @param {Position<View, Move, Effect>} position */
-  #narrate({ effects, told }) {
-    const sayable = told.filter((_, n) => !SECRET_UNTIL_SHOWN.includes(effects[n].kind));
-    if (!effects.length) this.#write("Eyes on the pile…");
-    if (!sayable.length) return;
-    const news = effects.findIndex(({ kind }) => BIG_NEWS.includes(kind));
-    this.#write(told[news] ?? sayable.join(" "), effects[news]?.kind);
-    this.services.announce(sayable.join(" "));
-  }
-
-  /**
-   * @param {string} sentence
-   * @param {string} [news] The kind of effect, if it is big news.
-   */
-  #write(sentence, news) {
-    this.#caption.replaceChildren(html("span", { "data-news": news }, sentence));
-    this.#captionStays = Boolean(news);
+  #readOrders() {
+    const orders = this.#mine.map(
+      (seat) => `${this.room.seats[seat].name}: ${this.#stations[seat].pizza.needs}.`,
+    );
+    this.#commentary.interrupt(orders.join(" "));
   }
 
   /**
@@ -153,13 +164,24 @@ export default class SliceBoard extends Board {
   #ask({ match, number, limit_ms }, sight) {
     this.#asking.replaceChildren();
     if (!sight.legal.length) return;
-    const sheet = choiceSheet(sight, this.room.seats, limit_ms, (move) => {
+    const asking = { sight, seats: this.room.seats, limitMs: limit_ms, byName: this.#zones.size > 0 };
+    const sheet = choiceSheet(asking, (move) => {
       this.services.send({ type: "move", match, number, move });
       sheet.classList.add("answered");
     });
     this.#asking.append(sheet);
+    this.#faceQuestion();
+    this.services.cue("turn");
     // The sheet, not a button: a late space bar then chooses nothing, and Tab reaches the answers.
     sheet.focus({ preventScroll: true });
+  }
+
+  #faceQuestion() {
+    const seat = this.#position?.sights.find(({ legal }) => legal.length)?.seat;
+    if (seat == null) return;
+    const { turn, along } = this.#stations[seat].facing;
+    this.#asking.dataset.turn = String(turn);
+    this.#asking.style.setProperty("--along", String(along));
   }
 
   /** @param {Show} show */
@@ -170,15 +192,14 @@ export default class SliceBoard extends Board {
     this.#endLiveCard();
     this.#stage.clear();
     this.#mat.reveal(live);
+    for (const zone of this.#zones.values()) zone.remark.dropAdvice();
     this.#racing = seats;
     this.#stopwatch.start(card, () => {
       this.#mat.light(ms);
+      this.services.cue("flip");
       this.#dying = setTimeout(() => this.#endLiveCard(), ms);
     });
-    const sentence = position.told.at(-1) ?? `The card is ${cardName(live)}.`;
-    if (this.#captionStays) this.#captionStays = false;
-    else this.#write(sentence);
-    this.services.announce(sentence);
+    this.#commentary.call(live, position.told.at(-1));
   }
 
   #endLiveCard() {
@@ -189,13 +210,15 @@ export default class SliceBoard extends Board {
   }
 
   /**
-   * @param {number | undefined} seat
+   * @param {number} seat
    * @param {number} pressedAt
    */
   #press(seat, pressedAt) {
-    if (seat === undefined || this.room.phase !== "playing" || this.room.paused) return;
+    if (this.room.phase !== "playing" || this.room.paused) return;
     this.services.send({ type: "press", seat, ...this.#stopwatch.read(pressedAt) });
-    if (this.#racing.includes(seat)) this.#mat.stamp(this.room.seats[seat], "trying");
+    if (!this.#racing.includes(seat)) return;
+    this.#mat.stamp(this.room.seats[seat], "trying");
+    this.services.cue("slap");
   }
 
   /**
@@ -206,18 +229,32 @@ export default class SliceBoard extends Board {
     this.#mat.liftHands(this.room.seats[seat]);
     // The photo finish already says how late.
     if (result === "late" && this.querySelector(".photo") && this.#mat.handsDown) return;
-    this.#mat.remark(adviceNote(result), ADVICE_MS);
-    this.services.announce(ADVICE[result][0]);
+    const zone = this.#zones.get(seat);
+    (zone ?? this.#mat).remark.show(adviceNote(result), ADVICE_MS);
+    this.services.announce((zone ? `${this.room.seats[seat].name}: ` : "") + ADVICE[result][0]);
+    if (result !== "late") this.services.cue("wrong");
   }
 
   /** @param {Photo} photo */
   #showPhoto(photo) {
-    const note = photoNote(photo, this.room.seats);
-    this.#mat.remark(note, PHOTO_MS);
-    this.services.announce(`${note.firstChild?.textContent}.`);
+    const turned = [...this.#zones.values()].filter(({ station }) => station.facing.turn);
+    for (const { remark } of [this.#mat, ...turned]) remark.show(photoNote(photo, this.room.seats), PHOTO_MS);
+    this.services.announce(photoWords(photo, this.room.seats));
     if (!this.#mat.handsDown) return;
     for (const { seat } of photo.hands.slice(1)) this.#mat.stamp(this.room.seats[seat], "beaten");
   }
+}
+
+/**
+ * What a seat may do about the next card.
+ * @param {number} seat
+ * @param {View} view
+ * @param {Effect[]} effects
+ */
+function role(seat, view, effects) {
+  if (seat !== view.drawer) return "slap";
+  if (view.orders.length > 2) return "drawing";
+  return effects.some(({ kind }) => kind === "discarded") ? "discarding" : "slap";
 }
 
 customElements.define("slice-board", SliceBoard);

@@ -6,6 +6,10 @@ import { button, html, nameOf, picture } from "../../dom.js";
 
 /** A hand still coming down for the slap must not answer the question. */
 const DEAF_MS = 450;
+/** With more rivals than this, one rival's toppings show at a time. */
+const MOST_ROWS = 4;
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** @typedef {(move: Move, label: string, ...content: (Node | false)[]) => HTMLButtonElement} Offer */
 
@@ -49,7 +53,7 @@ function sauceTargets(moves, view, seats, offer) {
   const leadersFirst = [...new Set(moves.map(({ target }) => target))].sort(
     (a, b) => view.pizzas[b] - view.pizzas[a] || toGo(a) - toGo(b),
   );
-  return leadersFirst.map((seat) => {
+  const rows = leadersFirst.map((seat) => {
     const theirs = moves.filter(({ target }) => target === seat);
     return html(
       "div",
@@ -59,6 +63,24 @@ function sauceTargets(moves, view, seats, offer) {
       ...slotButtons(theirs, view, seat, offer, `${seats[seat].name}’s `),
     );
   });
+  if (rows.length <= MOST_ROWS) return rows;
+  /** @param {number} chosen */
+  const open = (chosen) => {
+    for (const [n, row] of rows.entries()) {
+      row.hidden = n !== chosen;
+      rivals[n].setAttribute("aria-pressed", String(n === chosen));
+    }
+  };
+  const rivals = leadersFirst.map((seat, n) =>
+    button(
+      { class: "rival", disabled: true },
+      () => open(n),
+      picture(`chef-${seats[seat].chef}`),
+      nameOf(seats[seat]),
+    ),
+  );
+  open(0);
+  return [html("div", { class: "rivals" }, ...rivals), ...rows];
 }
 
 /**
@@ -87,12 +109,21 @@ function pose({ view, legal }, seats, offer) {
 }
 
 /**
- * @param {Sight<View, Move>} sight
- * @param {Seat[]} seats
- * @param {number | null} limitMs
+ * @param {HTMLElement} sheet
+ * @param {number} step
+ */
+function moveFocus(sheet, step) {
+  const answers = [...sheet.querySelectorAll("button")].filter((answer) => answer.offsetParent);
+  const from = answers.findIndex((answer) => answer.matches(":focus"));
+  answers.at(from < 0 ? 0 : (from + step) % answers.length)?.focus();
+}
+
+/**
+ * @param {{sight: Sight<View, Move>, seats: Seat[], limitMs: number | null, byName: boolean}} asking
  * @param {(move: Move) => void} choose
  */
-export function choiceSheet(sight, seats, limitMs, choose) {
+export function choiceSheet({ sight, seats, limitMs, byName }, choose) {
+  const player = seats[sight.legal[0].seat];
   /** @type {Offer} */
   const offer = (move, label, ...content) =>
     button({ class: "answer", "aria-label": label, disabled: true }, () => choose(move), ...content);
@@ -103,14 +134,17 @@ export function choiceSheet(sight, seats, limitMs, choose) {
     {
       class: "question",
       role: "group",
-      "aria-label": question,
+      "aria-label": byName ? `${player.name}: ${question}` : question,
+      "data-chef": player.chef,
       tabindex: -1,
       "data-move": sight.legal[0].type,
     },
+    byName && html("p", { class: "asked" }, picture(`chef-${player.chef}`), nameOf(player)),
     html("h2", {}, picture(icon), question),
     html("div", { class: "offers" }, ...answers),
     html("span", { class: "fuse-track" }, fuse),
   );
+  sheet.addEventListener("keydown", ({ key }) => key in ARROWS && moveFocus(sheet, ARROWS[key]));
   if (limitMs) fuse.animate({ scale: ["1 1", "0 1"], opacity: [1, 1] }, limitMs);
   setTimeout(() => {
     for (const answer of sheet.querySelectorAll("button")) answer.disabled = false;

@@ -2,7 +2,8 @@
 
 /** The fingers of one flat hand land this close together. */
 const ONE_SLAP_MS = 80;
-const CONTROLS = "a, button, input, select, textarea, summary, [role=dialog]";
+const TYPING = "input, select, textarea, [role=dialog]";
+const CLICKING = `a, button, summary, ${TYPING}`;
 
 /**
  * @param {object} hand
@@ -23,9 +24,16 @@ export function watchHand({ zone, key, onPress, signal }) {
 
   /** @param {KeyboardEvent} event */
   function strike(event) {
-    const control = document.activeElement?.closest(CONTROLS);
-    const meant = control === zone ? [key, "Enter"].includes(event.code) : !control && event.code === key;
-    if (!meant || zone.closest("[inert]") || document.querySelector("dialog[open]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const focused = document.activeElement;
+    const taken = focused !== zone && focused?.closest(key === "Space" ? CLICKING : TYPING);
+    const meant = event.code === key ? !taken : focused === zone && ["Space", "Enter"].includes(event.code);
+    if (
+      !meant ||
+      zone.closest("[inert]") ||
+      document.querySelector("dialog[open]") !== zone.closest("dialog")
+    )
+      return;
     event.preventDefault();
     if (event.type === "keydown" && !event.repeat) onPress(event.timeStamp);
   }

@@ -4,6 +4,7 @@
 /** @import { View } from "./types.js" */
 import { html, nameOf, picture } from "../../dom.js";
 import { cardName, face } from "./cards.js";
+import { Remark } from "./remarks.js";
 
 const HANDPRINT_MS = 900;
 
@@ -14,26 +15,26 @@ export class Mat {
   #fuse = html("span", { class: "fuse" });
   #prints = html("span", { class: "prints" });
   #cue = html("span", { class: "cue" });
-  #remark = html("span", { class: "remark" });
+  remark = new Remark();
   #lifting = 0;
-  #fading = 0;
   element = html(
     "button",
     { type: "button", class: "mat", "aria-label": "Slap" },
     html("span", { class: "fuse-track" }, this.#fuse),
     html("span", { class: "wing" }, this.deck, this.#drawer),
     html("span", { class: "middle" }, this.pile, this.#prints),
-    html("span", { class: "wing" }, this.#remark, this.#cue),
+    html("span", { class: "wing" }, this.remark.element, this.#cue),
   );
 
   /**
    * A live card lies face down until `reveal`.
    * @param {View} view
    * @param {Seat} drawer
+   * @param {boolean} yours The drawer has this screen to themselves.
    */
-  draw(view, drawer) {
+  draw(view, drawer, yours) {
     this.deck.replaceChildren(view.deck ? face(null) : "", html("b", {}, view.deck));
-    this.#drawer.replaceChildren(...(drawer.mine ? ["You draw"] : [nameOf(drawer), " draws"]));
+    this.#drawer.replaceChildren(...(yours ? ["You draw"] : [nameOf(drawer), " draws"]));
     this.#drawer.dataset.chef = String(drawer.chef);
     this.pile.replaceChildren(
       view.beneath ? html("span", { class: "spent" }, face(view.beneath)) : "",
@@ -46,11 +47,11 @@ export class Mat {
     if (this.element.dataset.role === role) return;
     this.element.dataset.role = role;
     this.element.disabled = role === "watching";
+    if (role === "watching") return;
     const [title, ...detail] = {
       slap: ["Slap!", "if you need it", html("kbd", {}, "Space")],
       drawing: ["Hands off", "The drawer can’t slap"],
       discarding: ["Hands off", "It’s your own card"],
-      watching: ["Watching"],
     }[role];
     this.#cue.replaceChildren(picture("handprint"), html("b", {}, title), html("small", {}, ...detail));
   }
@@ -59,7 +60,7 @@ export class Mat {
   reveal(card) {
     clearTimeout(this.#lifting);
     this.liftHands();
-    this.#remark.querySelector(".advice")?.remove();
+    this.remark.dropAdvice();
     this.pile.querySelector(".coming, .live")?.remove();
     this.pile.append(html("span", { class: "live", "data-card": card }, face(card)));
     this.element.setAttribute("aria-label", `Slap ${cardName(card)}`);
@@ -106,16 +107,5 @@ export class Mat {
   liftHands(player) {
     if (player) this.#prints.querySelector(`.trying[data-chef="${player.chef}"]`)?.remove();
     else this.#prints.replaceChildren();
-  }
-
-  /**
-   * Put a note beside the pile for a while.
-   * @param {HTMLElement} note
-   * @param {number} ms
-   */
-  remark(note, ms) {
-    this.#remark.replaceChildren(note);
-    clearTimeout(this.#fading);
-    this.#fading = setTimeout(() => note.remove(), ms);
   }
 }

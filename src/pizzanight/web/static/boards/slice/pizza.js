@@ -59,6 +59,7 @@ function drawSlot(slot, order, card, sauced) {
     "g",
     { class: "slot", "data-wants": !card && order[slot], "data-sauced": sauced },
     svg("path", { class: "cut", d: `M${from}L0 0L${to}` }),
+    svg("circle", { class: "spot", cx: x, cy: y, r: size / 2, fill: "none" }),
     wanted,
     card && svg("g", at, centred(`topping-${card}`, size, "topping")),
     sauced &&
@@ -66,9 +67,16 @@ function drawSlot(slot, order, card, sauced) {
   );
 }
 
+/** A puddle of hot sauce, to fill a slot's place. */
+export function puddle() {
+  return svg("svg", { viewBox: "-46 -46 92 92" }, svg("path", { class: "splat", d: SPLAT }));
+}
+
 export class Pizza {
   #slots = svg("g");
   #drawn = "";
+  /** What is missing, in words. */
+  needs = "";
   element = svg(
     "svg",
     { class: "order", viewBox: `${-BOX / 2} ${-BOX / 2} ${BOX} ${BOX}`, role: "img" },
@@ -91,12 +99,14 @@ export class Pizza {
     const needs = order.flatMap((wants, slot) =>
       placed[slot] ? [] : [sauced[slot] ? `${wants} under hot sauce` : wants],
     );
-    this.element.setAttribute("aria-label", needs.length ? `Needs ${needs.join(", ")}` : "Finished");
+    const counted = [...new Set(needs)].map((need) => `${needs.filter((n) => n === need).length} ${need}`);
+    this.needs = needs.length ? `Needs ${counted.join(", ")}` : "Finished";
+    this.element.setAttribute("aria-label", this.needs);
   }
 
   /**
    * @param {number} slot
-   * @param {"wanted" | "topping" | "bottle" | "splat"} name
+   * @param {"wanted" | "topping" | "bottle" | "splat" | "spot"} name
    */
   part(slot, name) {
     return this.#slots.children[slot].querySelector(`.${name}`);
@@ -104,15 +114,6 @@ export class Pizza {
 
   /** @param {number} slot Where it is on the screen. */
   placeOf(slot) {
-    const whole = this.element.getBoundingClientRect();
-    const { x, y, size } = spot(slot, this.#slots.children.length);
-    const scale = whole.width / BOX;
-    const corner = (BOX - size) / 2;
-    return new DOMRect(
-      whole.x + (corner + x) * scale,
-      whole.y + (corner + y) * scale,
-      size * scale,
-      size * scale,
-    );
+    return this.part(slot, "spot")?.getBoundingClientRect() ?? new DOMRect();
   }
 }

@@ -7,7 +7,7 @@
 import { picture } from "../../dom.js";
 import { FLIGHT_MS } from "../../motion.js";
 import { face } from "./cards.js";
-import { Pizza } from "./pizza.js";
+import { Pizza, puddle } from "./pizza.js";
 
 const UNDER_HAND_MS = 450;
 const BURN_MS = 1100;
@@ -106,6 +106,7 @@ export class Scenes {
     const at = placeOf(this.stations[seat].held);
     this.stage.carry(prop, { at, ms: this.#ms }, { at: slot, ms: this.#ms + FLIGHT_MS });
     this.#ms += FLIGHT_MS;
+    this.stage.sound("place", this.#ms);
   }
 
   /** @param {string} card */
@@ -123,14 +124,19 @@ export class Scenes {
    * @param {boolean} finishing The pizza on the table is already the next one.
    */
   #place(seat, slot, card, finishing) {
-    const { pizza } = this.stations[seat];
+    const { pizza, facing } = this.stations[seat];
     this.#cardAt = pizza.placeOf(slot);
     if (finishing) {
       const whole = new Pizza();
       const toppings = this.before.placed[seat].map((placed) => placed ?? card);
       whole.draw(this.before.orders[seat], toppings, []);
       const at = placeOf(pizza.element);
-      this.stage.carry(whole.element, { at, ms: 0 }, { at, ms: 600 }, { at: grown(at, 0.8), ms: 1000 });
+      const stops = [
+        { at, ms: 0 },
+        { at, ms: 600 },
+        { at: grown(at, 0.8), ms: 1000 },
+      ];
+      this.stage.carry(whole.element, ...stops.map((stop) => ({ ...stop, turn: facing.turn })));
       this.stage.hold(pizza.element, 0, 1000);
     }
     this.#layOn(face(card), seat, this.#cardAt);
@@ -162,6 +168,7 @@ export class Scenes {
       { at: above, ms: 640, turn: 150 },
       { at: to, ms: 850, turn: 360 },
     );
+    this.stage.sound("sauce", 450);
     this.stage.hold(pizza.part(slot, "splat"), 0, 520);
     this.stage.pop(pizza.part(slot, "bottle"), 800);
   }
@@ -174,6 +181,9 @@ export class Scenes {
   #wipe(seat, slot, card) {
     const at = this.stations[seat].pizza.placeOf(slot);
     const pile = grown(placeOf(this.mat.pile), 0.7);
+    const [spread, rubbed] = [grown(at, 1.5), this.#ms + FLIGHT_MS];
+    const gone = { at: grown(at, 0.5), ms: rubbed + 400, opacity: 0 };
+    this.stage.carry(puddle(), { at: spread, ms: 0 }, { at: spread, ms: rubbed }, gone);
     this.stage.carry(
       picture("topping-sauce"),
       { at, ms: 0 },
@@ -206,6 +216,7 @@ export class Scenes {
       { at, ms: 900, turn: -6 },
       { at: grown(at, 0.3), ms: 1300, opacity: 0 },
     );
+    this.stage.sound("burn", 150);
     this.#ms = BURN_MS;
     this.#cardAt = null;
     this.#loseSlices(seat);
@@ -238,12 +249,14 @@ export class Scenes {
       { at, ms: 1350 },
       { at: placeOf(tally), ms: 1750, turn: 360 },
     );
+    this.stage.sound("box", 900);
     this.stage.pop(tally, 1700);
     this.#ms = 2300;
     this.#cardAt = null;
   }
 
   #turnOver() {
+    this.stage.sound("deal", 0);
     const [pile, deck] = [placeOf(this.mat.pile), placeOf(this.mat.deck)];
     for (const ms of [0, 110, 220, 330, 440]) {
       this.stage.carry(face(null), { at: pile, ms }, { at: deck, ms: ms + FLIGHT_MS });
@@ -253,6 +266,7 @@ export class Scenes {
 
   /** @param {Station[]} stations */
   #deal(stations) {
+    this.stage.sound("deal", 0);
     const deck = placeOf(this.mat.deck);
     for (const [turn, { seat, pizza }] of stations.entries()) {
       this.after.placed[seat].forEach((card, slot) => {

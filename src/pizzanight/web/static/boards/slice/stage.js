@@ -1,5 +1,6 @@
 // Props that come and go over a table that is already drawn as it will end up.
 
+/** @typedef {import("../../table/board.js").Services["cue"]} Cue */
 import { html } from "../../dom.js";
 import { animate } from "../../motion.js";
 
@@ -9,6 +10,22 @@ export class Stage {
   element = html("div", { class: "props", "aria-hidden": "true" });
   /** @type {Set<Element>} */
   #moving = new Set();
+  /** @type {number[]} */
+  #sounds = [];
+  #cue;
+
+  /** @param {Cue} cue */
+  constructor(cue) {
+    this.#cue = cue;
+  }
+
+  /**
+   * @param {Parameters<Cue>[0]} name
+   * @param {number} delay
+   */
+  sound(name, delay) {
+    this.#sounds.push(setTimeout(() => this.#cue(name), delay));
+  }
 
   /**
    * Carry a prop from stop to stop. It is seen only between the first and the last.
@@ -70,5 +87,6 @@ export class Stage {
     this.element.replaceChildren();
     for (const element of this.#moving) for (const motion of element.getAnimations()) motion.cancel();
     this.#moving.clear();
+    for (const sound of this.#sounds.splice(0)) clearTimeout(sound);
   }
 }

@@ -10,13 +10,16 @@ export class Station {
   pizza = new Pizza();
   held = html("div", { class: "held" });
   boxes = html("span", { class: "boxes", role: "img" });
+  /** On a shared screen: the degrees it is turned, and how far along its edge it lies, from 0 to 1. */
+  facing = { turn: 0, along: 0.5 };
+  #headStart = html("span", { class: "head-start", role: "img" });
   #portrait = html("span", { class: "cook" });
   #name = html("bdi", { class: "cook-name" });
   #absence = html("span", { class: "absence" });
   element = html(
     "section",
     { class: "station" },
-    html("div", { class: "peel" }, this.pizza.element, this.held, this.#absence),
+    html("div", { class: "peel" }, this.pizza.element, this.held, this.#absence, this.#headStart),
     html("div", { class: "nameplate" }, this.#portrait, this.#name, this.boxes),
   );
 
@@ -29,18 +32,24 @@ export class Station {
     this.goal = goal;
   }
 
-  /** @param {Seat} player */
-  seatPlayer(player) {
+  /**
+   * @param {Seat} player
+   * @param {boolean} shared Several players use this screen, so none of them is "you".
+   */
+  seatPlayer(player, shared) {
     const byBot = Boolean(player.bot) || player.stand_in;
     this.element.dataset.chef = String(player.chef);
     this.element.setAttribute(
       "aria-label",
-      player.mine ? "Your order" : player.name + (byBot ? " (bot)" : ""),
+      player.mine && !shared ? "Your order" : player.name + (byBot ? " (bot)" : ""),
     );
     this.element.classList.toggle("absent", player.away);
     this.#portrait.replaceChildren(picture(`chef-${player.chef}`), byBot ? picture("bot", "robot") : "");
     this.#name.textContent = player.name;
     this.#absence.textContent = player.stand_in ? "Bot plays" : player.away ? "Away" : "";
+    this.#headStart.hidden = !player.head_start_ms;
+    this.#headStart.setAttribute("aria-label", `${player.head_start_ms} ms head start`);
+    this.#headStart.replaceChildren(`+${player.head_start_ms / 1000}s`, html("span", {}, " head start"));
   }
 
   /**
@@ -58,26 +67,4 @@ export class Station {
       ...Array.from({ length: goal }, (_, n) => (n < view.pizzas[seat] ? picture("box") : html("i"))),
     );
   }
-}
-
-/**
- * Seat everyone clockwise round the hero's pizza: up the left, across the top, down the right.
- * With no hero, as for a watcher, all the pizzas are equals.
- * @param {Station[]} stations
- * @param {number | null} hero
- */
-export function arrange(stations, hero) {
-  /** @type {(name: string, group: Station[]) => HTMLElement} */
-  const side = (name, group) =>
-    html("div", { class: name, "data-count": group.length }, ...group.map(({ element }) => element));
-  if (hero === null) return [side("everyone", stations)];
-  const rivals = [...stations.slice(hero + 1), ...stations.slice(0, hero)];
-  const flank = rivals.length > 6 ? 2 : rivals.length > 4 ? 1 : 0;
-  const corner = rivals.length - flank;
-  return [
-    side("own", [stations[hero]]),
-    side("flank west", rivals.slice(0, flank)),
-    side("across", rivals.slice(flank, corner)),
-    side("flank east", rivals.slice(corner)),
-  ];
 }

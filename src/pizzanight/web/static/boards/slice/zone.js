@@ -1,0 +1,42 @@
+// On a shared screen, one player's own patch: their pizza, their key, and all of it for slapping.
+
+/** @import { Seat } from "../../table/wire.js" */
+/** @import { Station } from "./station.js" */
+import { html, picture } from "../../dom.js";
+import { Remark } from "./remarks.js";
+
+/** By how many share the keyboard, left to right. These keys are labelled alike on QWERTY, AZERTY and QWERTZ. */
+const KEYS = ["", "", "SL", "SBP", "1CNP", "1XTNP", "1XTN9L", "1X4VUK0", "1X4V7N0L"];
+
+export class Zone {
+  pad = html("button", { type: "button", class: "pad" });
+  remark = new Remark();
+  #title = html("b");
+
+  /**
+   * @param {Station} station
+   * @param {number} place Among those who share the screen.
+   * @param {number} sharing
+   */
+  constructor(station, place, sharing) {
+    const label = KEYS[sharing][place];
+    this.station = station;
+    this.key = /\d/.test(label) ? `Digit${label}` : `Key${label}`;
+    this.pad.setAttribute("aria-keyshortcuts", label);
+    const cue = html("span", { class: "cue" }, picture("handprint"), this.#title, html("kbd", {}, label));
+    const beside = html("div", { class: "beside" }, this.remark.element, cue);
+    this.element = html("div", { class: "zone" }, this.pad, html("div", {}, station.element, beside));
+  }
+
+  /** @param {Seat} player */
+  seatPlayer(player) {
+    this.element.dataset.chef = String(player.chef);
+    this.pad.setAttribute("aria-label", `Slap for ${player.name}`);
+  }
+
+  /** @param {string} role */
+  cue(role) {
+    this.element.dataset.role = role;
+    this.#title.textContent = role === "slap" ? "Slap!" : "Hands off";
+  }
+}
