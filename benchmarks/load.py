@@ -37,7 +37,7 @@ async def flat_out_and_paced(server: Server, tables: int, seconds: float) -> dic
 
 
 def compare(options: argparse.Namespace) -> Message:
-    seconds = options.seconds or (6 if options.quick else 30)
+    seconds = options.seconds or (5 if options.quick else 30)
     version = None if options.ours_only else install_peer()
     with our_server() as server:
         ours = run(flat_out_and_paced(server, options.tables, seconds))

@@ -14,7 +14,7 @@ Figures = dict[str, float]
 
 LAST_CARDS = 16
 """Players keep a round going until the deck is this low, as our server pauses between rounds."""
-OPENING_AT_ONCE = 10
+OPENING_AT_ONCE = 4
 
 
 def choose(update: Update) -> Message:
@@ -118,7 +118,7 @@ async def crowd_at(server: Server, tables: int, rules: Message, interval: float)
     rng, listeners, door = Random(0), [], asyncio.Semaphore(OPENING_AT_ONCE)
     async with asyncio.TaskGroup() as tasks, loopback_http(server.port) as http:
         # Tables wait for each other at a walk, so that the early ones don't slow the seating of the rest.
-        crowd = Crowd(server, tasks, interval or 0.5)
+        crowd = Crowd(server, tasks, interval or 1.0)
 
         async def open_table() -> None:
             async with door, asyncio.timeout(60):
