@@ -106,7 +106,7 @@ def test_a_double_tap_does_not_lift_the_next_cover(share):
         """way => new Promise((done) => {
           const cover = document.querySelector(".hand-cover");
           const tap = () => done(cover.querySelector("button").click());
-          new MutationObserver((_, watch) => (watch.disconnect(), tap())).observe(cover, { attributes: true });
+          new MutationObserver((_, eye) => (eye.disconnect(), tap())).observe(cover, { attributes: true });
           way.click();
         })"""
     )
