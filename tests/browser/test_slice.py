@@ -7,7 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.live import live_server
-from tests.support.pages import LAPTOP, PHONE, add_bot, host_table, join_table, pick, scrolls, start
+from tests.support.pages import (
+    LAPTOP,
+    PHONE,
+    add_bot,
+    add_player_here,
+    host_table,
+    join_table,
+    pick,
+    scrolls,
+    start,
+)
 
 REACTION_MS = 170
 """Much quicker is a false start."""
@@ -177,3 +187,42 @@ def test_a_live_card_stays_face_down_until_the_referee_shows_it(url, new_device)
     held_back[0]()
     expect(ben.page.locator(".pile use")).to_have_attribute("href", f"#slice-{card}")
     expect(ben.page.locator(".commentary")).to_contain_text("flips")
+
+
+def share_a_screen(url, page):
+    """Ada, Ben and Cleo. Returns once a card has been live long enough to slap."""
+    host_table(page, url, "slice")
+    for name in ("Ben", "Cleo"):
+        add_player_here(page, name)
+    pick(page, "Pace", "Relaxed")
+    start(page)
+    page.wait_for_function(f"() => ({LOOK})().shownMs > {REACTION_MS}")
+
+
+def test_fingers_that_land_together_each_slap_for_their_own_seat(url, new_device):
+    tablet = Player(new_device({"width": 1024, "height": 768}, has_touch=True))
+    touchscreen = tablet.page.context.new_cdp_session(tablet.page)
+    share_a_screen(url, tablet.page)
+    middles = tablet.page.locator(".pad").evaluate_all(
+        """(pads) => pads.map((pad) => pad.getBoundingClientRect())
+            .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+    )
+    two_fingers_each = [{"x": x + gap, "y": y} for x, y in middles for gap in (0, 30)]
+    touchscreen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": two_fingers_each})
+    touchscreen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    expect(tablet.page.locator(".mat .photo")).to_contain_text(" by ")
+    tablet.wait_for_pongs()
+    assert sorted(press["seat"] for press in tablet.presses()) == [0, 1, 2]
+    racing = tablet.notices("show")[-1]["seats"]
+    assert sorted(hand["seat"] for hand in tablet.notices("photo")[-1]["hands"]) == racing
+
+
+def test_each_key_slaps_for_its_own_seat_wherever_the_focus_is(url, new_device):
+    laptop = Player(new_device(LAPTOP))
+    share_a_screen(url, laptop.page)
+    laptop.page.get_by_role("button", name="Slap for Ada").focus()
+    for key in ("KeyP", "KeyS", "KeyB", "Control+KeyB"):
+        laptop.page.keyboard.press(key)
+    laptop.wait_for_pongs()
+    assert [press["seat"] for press in laptop.presses()] == [2, 0, 1]

@@ -76,6 +76,8 @@ export class Scenes {
         return effect.fresh && this.#deal([this.stations[effect.seat]]);
       case "finished":
         return this.#box(effect.seat, effect.pizzas);
+      case "ended":
+        return this.stage.sound("win", this.#ms);
       case "recycled":
         return this.#turnOver();
       case "dealt":
