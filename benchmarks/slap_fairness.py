@@ -1,8 +1,9 @@
 """Does the faster hand win, whatever the connection?
 
 Slice tables on the real server, with two phones at each, behind a delaying proxy apiece. The phones do
-what the page does: answer pings and time slaps from a painted frame. Each holds two seats, so that whoever
-draws, both can go for every card. Beside the referee's verdicts stands what arrival order would have made of the same slaps.
+what the page does: answer pings and time slaps from a painted frame. Each holds two seats, so that
+both can go for every card, whoever draws. Beside the referee's verdicts stands what arrival order would
+have made of the same slaps.
 """
 
 import argparse

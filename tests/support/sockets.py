@@ -1,6 +1,7 @@
 """A player who speaks to a real server as the page does."""
 
 import json
+import time
 
 import httpx
 from websockets.sync.client import connect
@@ -46,6 +47,7 @@ class Player:
         return notice
 
     def expect(self, kind, condition=lambda notice: True):
+        deadline = time.monotonic() + 40
         while (notice := self.receive())["type"] != kind or not condition(notice):
-            pass
+            assert time.monotonic() < deadline, f"no such {kind} came"
         return notice

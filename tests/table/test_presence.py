@@ -134,3 +134,46 @@ def test_a_device_with_too_many_tabs_loses_its_oldest():
     party = Party("slice")
     tabs = [Phone(party, party.host.device) for _ in range(4)]
     assert [phone.farewell for phone in (party.host, *tabs)] == ["replaced", None, None, None, None]
+
+
+def test_a_phone_that_locked_during_a_pause_still_gets_time_for_its_turn():
+    party, _ = bo_walks_off_on_his_turn()
+    party.host.send(commands.Pause(True))
+    party.clock.advance(600)
+    party.host.send(commands.Pause(False))
+    number = party.number
+    party.clock.advance(19)
+    assert party.number == number
+    party.clock.advance(3)
+    assert party.number > number
+
+
+def test_someone_who_is_here_gets_the_free_seat_before_someone_who_has_gone():
+    party = Party("all-or-nothing", ("A", "B", "C"), bots=1, rules=ENDLESS).start()
+    gone, here = Phone(party, "gone"), Phone(party, "here")
+    gone.send(commands.Sit("Gone"))
+    here.send(commands.Sit("Here"))
+    gone.asleep = True
+    party.clock.advance(60)
+    party.host.send(commands.OpenLobby())
+    assert [seat.name for seat in here.room.seats] == ["A", "B", "C", "Here"]
+
+
+def test_a_stand_ins_slaps_are_not_its_owners_reactions():
+    party = Party("slice", rules={"pizzas": 1})
+    party.host.play_by_itself()
+    party.phones[1].asleep = True
+    party.host.send(commands.Start())
+    party.run_until(lambda: party.state.over)
+    slaps = [line for line in party.ledger.record() if '"slap"' in line]
+    assert {json.loads(line)["by"] for line in slaps} == {"bot"}
+    assert party.host.last(Result).reactions == []
+
+
+def test_a_host_who_leaves_while_everyone_sleeps_is_host_no_more():
+    party = Party("slice")
+    party.phones[1].asleep = True
+    party.clock.advance(10)
+    party.host.send(commands.Leave())
+    assert not party.host.room.hosting
+    assert Phone(party, "device-1").room.hosting

@@ -181,3 +181,20 @@ def test_at_least_700_ms_pass_between_a_verdict_and_the_next_live_card():
             gaps.append(time - verdict_at)
     assert min(gaps) >= 0.7
     assert all(250 <= hand.best_ms <= hand.median_ms for hand in party.host.last(Result).reactions)
+
+
+def test_a_pause_keeps_a_slap_that_was_waiting_for_its_verdict():
+    race = Race()
+    race.party.host.send(commands.Adjust(1, head_start_ms=2000))
+    race.hand(1, 0.4).party.run_until(lambda: race.results(1))
+    race.party.host.send(commands.Pause(True))
+    assert race.winner() == 1
+
+
+def test_a_card_that_was_seen_before_a_pause_is_not_raced_for_again():
+    race = Race()
+    race.party.run_until(lambda: race.phones[0].last(Show))
+    for paused in (True, False):
+        race.party.host.send(commands.Pause(paused))
+    assert race.verdict()["type"] == "flip"
+    assert [show.card for show in race.phones[0].all(Show)] == [2]

@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-from pizzanight.errors import PizzaNightError
-
 
 def serve(
     host: Annotated[
@@ -31,6 +29,10 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address to put in links and QR codes, such as a tunnel's."),
     ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as tables-per-address=1000."),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Start Pizza Night, for this computer and the others on your network."""
@@ -38,7 +40,9 @@ def serve(
 
     from pizzanight.cli.welcome import open_browser, welcome
     from pizzanight.web import launch, network, ports
+    from pizzanight.web.limits import Limits
 
+    limits = Limits.read(limit or ())
     wishes = launch.Wishes(
         host=None if host is None else ports.resolve(host),
         port=port,
@@ -57,16 +61,10 @@ def serve(
             announce("Pizza Night is already running", "To stop it, press Ctrl-C where it was started.")
             return
 
-        import sqlite3
-
         from pizzanight.store.sqlite import SqliteStore
         from pizzanight.web.app import create_app
         from pizzanight.web.server import make_server
 
-        try:
-            store = SqliteStore(folder)
-        except sqlite3.Error as error:
-            raise PizzaNightError(f"cannot open the games in {folder}: {error}") from error
-        server = make_server(create_app(store, addresses))
+        server = make_server(create_app(SqliteStore(folder), addresses, limits=limits))
         announce("Pizza Night is open", f"Games are kept in {folder}\nPress Ctrl-C to stop.")
         server.run([listener])

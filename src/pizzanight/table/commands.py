@@ -1,6 +1,6 @@
 """What a page may ask of its table. `id` is a seat's lasting id; `seat` is its place in the game."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
@@ -18,8 +18,8 @@ class RefusedError(PizzaNightError):
         self.reason = reason
 
 
-class _Command(msgspec.Struct, frozen=True, tag_field="type", gc=False):
-    pass
+class _Command(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True, gc=False):
+    """No field takes any JSON, so the types also bound how deep a message can nest."""
 
 
 class Sit(_Command, frozen=True, tag="sit"):
@@ -57,7 +57,7 @@ class AddBot(_Command, frozen=True, tag="add-bot"):
 
 
 class SetRules(_Command, frozen=True, tag="set-rules"):
-    changes: dict[str, Any]
+    changes: dict[str, bool | int | float | str | list[str] | dict[str, int] | None]
 
 
 class OpenLobby(_Command, frozen=True, tag="open-lobby"):
@@ -85,7 +85,7 @@ class Move(_Command, frozen=True, tag="move"):
 
     match: int
     number: int
-    move: dict[str, Any]
+    move: dict[str, int | str]
     wrong_answers: Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=20)] = []
     """What a seat that says the count tried first."""
 
@@ -104,5 +104,8 @@ class Pong(_Command, frozen=True, tag="pong"):
     ping: int
 
 
-HostCommand = AddBot | SetRules | OpenLobby | Start | Stop
-Command = HostCommand | Sit | Rename | Unseat | Leave | Adjust | Pause | Move | Press | Pong
+Command = (
+    (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules)
+    | (OpenLobby | Start | Pause | Stop)
+    | (Move | Press | Pong)
+)

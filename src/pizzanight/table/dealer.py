@@ -12,7 +12,7 @@ from pizzanight.table.clock import Clock, Timers
 from pizzanight.table.commands import Move, Press, RefusedError
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Notice, Position, Pressed, Sight
-from pizzanight.table.presence import Presence
+from pizzanight.table.presence import STAND_IN_AFTER, Presence
 from pizzanight.table.referee import Contest, Referee, in_ms
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup, for_sentences
@@ -43,6 +43,9 @@ class Dealer:
         self._timers = Timers(clock)
         self._referee = Referee(clock, rng, self._take_verdict, self._take_late_hand)
         self._late_reactions: dict[str, int] = {}
+        self._covered_for: set[int] = set()
+        """Seats whose owner has missed a turn, and has not moved since."""
+        self._last_card_shown: int | None = None
         self._beat: Beat | None = None
         self._beat_began = 0.0
         self._plan(())
@@ -51,6 +54,12 @@ class Dealer:
         """Start, or go on after a pause. Timers start afresh."""
         self.running = True
         self._announce(())
+
+    def pause(self) -> None:
+        """A slap that has been made still counts."""
+        self.running = False
+        self._referee.decide_now()
+        self.halt()
 
     def halt(self) -> None:
         self.running = False
@@ -71,12 +80,13 @@ class Dealer:
         if (command.match, command.number) != (self._setup.matches, self.match.number):
             raise RefusedError("The game has moved on.", "stale")
         if not self.running:
-            raise RefusedError("The game is over." if self.match.state.over else "The game is paused.")
+            raise RefusedError("The game is paused.")
         if not isinstance(self._beat, Choice) or self._setup.seats[self._beat.seat].owner != screen.device:
             raise RefusedError("It's not your turn.")
         event = self._game.read_event(command.move)
         if event not in self.match.state.legal:
             raise RefusedError("That move isn't allowed now.")
+        self._covered_for.discard(self._beat.seat)
         self.play(event, {"wrong_answers": command.wrong_answers} if command.wrong_answers else {})
 
     def press(self, screen: Screen, press: Press) -> None:
@@ -150,7 +160,7 @@ class Dealer:
         self._timers.cancel()
         match beat:
             case Choice(wait, seat, limit):
-                patience = 0 if self._played_by_bot(seat) else limit
+                patience = self._patience(seat, limit)
                 if patience is not None:
                     due = self._beat_began + wait + patience
                     self._timers.after(due - self._clock.time(), partial(self._choose_for, seat))
@@ -158,8 +168,19 @@ class Dealer:
                 self._timers.after(wait, lambda: self.play(self.match.state.chance(self._rng), {}))
             case Automatic(wait, event):
                 self._timers.after(wait, lambda: self.play(event, {}))
+            case Race(wait, otherwise=otherwise) if self._last_card_shown == self.match.number:
+                # Everyone saw this card before a pause, so there is no race left in it.
+                self._timers.after(wait, lambda: self.play(otherwise, {}))
             case Race(wait):
                 self._timers.after(wait, partial(self._open_race, beat))
+
+    def _patience(self, seat: int, limit: float | None) -> float | None:
+        """Phones lock while others play, so the first missed turn gets its full time."""
+        if not self._played_by_bot(seat):
+            return limit
+        if self._setup.seats[seat].owner is None or seat in self._covered_for:
+            return 0
+        return limit or STAND_IN_AFTER
 
     def _played_by_bot(self, seat: int) -> bool:
         owner = self._setup.seats[seat].owner
@@ -171,6 +192,8 @@ class Dealer:
     def _choose_for(self, seat: int) -> None:
         state = self.match.state
         notes = {"by": "bot"} if self._setup.seats[seat].owner else {}
+        if self._played_by_bot(seat):
+            self._covered_for.add(seat)
         self.play(self._bot(seat).choose(state.view(seat), state.legal), notes)
 
     def _open_race(self, race: Race) -> None:
@@ -184,6 +207,7 @@ class Dealer:
             bots={seat: seconds for seat, seconds in reactions.items() if seconds is not None},
             head_starts={place: seat.head_start_ms / 1000 for place, seat in enumerate(self._setup.seats)},
         )
+        self._last_card_shown = contest.card
         self._referee.open(contest)
 
     def _take_verdict(self, contest: Contest) -> None:
@@ -192,8 +216,10 @@ class Dealer:
         if contest.winner is None:
             self.play(race.otherwise, {})
             return
-        reactions = {str(seat): in_ms(seconds) for seat, seconds in contest.reactions.items()}
-        self.play(race.slaps[contest.winner], {"reactions": reactions})
+        stand_ins = {seat for seat in contest.bots if self._setup.seats[seat].owner}
+        reactions = {str(s): in_ms(seconds) for s, seconds in contest.reactions.items() if s not in stand_ins}
+        by = {"by": "bot"} if contest.winner in stand_ins else {}
+        self.play(race.slaps[contest.winner], {"reactions": reactions, **by})
         if photo := contest.photo():
             self._tell_all(photo)
 

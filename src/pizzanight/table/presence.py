@@ -26,13 +26,13 @@ class Presence:
         if len(own) >= MOST_SCREENS_A_DEVICE:
             self.screens.remove(own[0])
             own[0].close("replaced")
-        elif not own and not self._belongs(screen.device) and self.watchers() >= MOST_WATCHERS:
+        elif not own and not self.belongs(screen.device) and self.watchers() >= MOST_WATCHERS:
             raise RefusedError(f"This table has {MOST_WATCHERS} watchers already.")
         self.screens.append(screen)
 
     def see_out(self, screen: Screen) -> None:
         self.screens.remove(screen)
-        if not self._belongs(screen.device) and all(s.device != screen.device for s in self.screens):
+        if not self.belongs(screen.device) and all(s.device != screen.device for s in self.screens):
             self._heard_at.pop(screen.device, None)
 
     def hear(self, device: str, now: float) -> None:
@@ -55,16 +55,15 @@ class Presence:
         self.stood_in = {device for device in self.away if self.silence(device, now) > STAND_IN_AFTER}
         return before != (self.away, self.stood_in)
 
-    def rightful_host(self, now: float, without: str | None = None) -> str:
+    def rightful_host(self, now: float) -> str | None:
         setup = self._setup
         if setup.founder and self.here(setup.founder, now):
             return setup.founder
-        gone = setup.host == without or self.silence(setup.host, now) > NEW_HOST_AFTER
-        if not gone:
+        if setup.host and self.silence(setup.host, now) <= NEW_HOST_AFTER:
             return setup.host
         heirs = [seat.owner for seat in setup.seats + setup.waiting if seat.owner]
         return next((device for device in heirs if self.here(device, now)), setup.host)
 
-    def _belongs(self, device: str) -> bool:
+    def belongs(self, device: str) -> bool:
         setup = self._setup
         return device in (setup.host, setup.founder, *(seat.owner for seat in setup.seats + setup.waiting))

@@ -104,6 +104,11 @@ class Referee:
                 self._showing.after(slowest / 2 + reaction, partial(self._slap, contest, seat, reaction))
         self._await_verdict(contest)
 
+    def decide_now(self) -> None:
+        """Give the verdict on the slaps that are in, if there are any."""
+        if self._contest and self._contest.reactions and not self._contest.decided:
+            self._decide(self._contest)
+
     def call_off(self) -> None:
         self._showing.cancel()
         self._verdict.cancel()

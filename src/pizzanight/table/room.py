@@ -22,7 +22,7 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
             chef=seat.chef,
             bot=seat.bot,
             mine=seat.owner == device,
-            host=seat.owner == setup.host,
+            host=seat.owner is not None and seat.owner == setup.host,
             away=seat.owner in presence.away,
             stand_in=seat.owner in presence.stood_in,
             head_start_ms=seat.head_start_ms,

@@ -9,7 +9,7 @@ import msgspec
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
-from pizzanight.table.commands import RefusedError
+from pizzanight.table.commands import Adjust, RefusedError
 
 LONGEST_NAME = 32
 LONGEST_QUEUE = 40
@@ -32,7 +32,8 @@ class Seat(msgspec.Struct):
 
 class Setup(msgspec.Struct):
     game_id: str
-    host: str
+    host: str | None
+    """`None` once the host has left, until another player is heard from."""
     founder: str | None
     """Gets hosting back on returning, unless they left on purpose."""
     settings: dict[str, dict[str, Any]] = {}
@@ -66,6 +67,11 @@ class Setup(msgspec.Struct):
         """The devices that hold a seat, in seat order."""
         return list(dict.fromkeys(seat.owner for seat in self.seats if seat.owner))
 
+    def keeps_it_going(self, device: str) -> bool:
+        """A player does; at a table of bots alone, so does whoever watches."""
+        people = self.people()
+        return device in people or not people
+
     def sit(self, device: str, name: str) -> None:
         if len(self.waiting) >= LONGEST_QUEUE:
             raise RefusedError(f"{LONGEST_QUEUE} people are waiting already. Why not host another table?")
@@ -90,6 +96,18 @@ class Setup(msgspec.Struct):
             self.seat_the_queue()
         else:
             seat.owner, seat.bot, seat.vacated = None, seat.bot or self.game.usual_bot, True
+
+    def adjust(self, change: Adjust) -> None:
+        seat = self.find(change.id)
+        if change.bot is not None:
+            if seat.owner:
+                raise RefusedError("A person is sitting there.")
+            self.game.level(change.bot)
+            seat.bot = change.bot
+        if change.head_start_ms is not None:
+            seat.head_start_ms = change.head_start_ms
+        if change.say_count is not None:
+            seat.say_count = change.say_count
 
     def change_rules(self, changes: dict[str, Any]) -> None:
         rules = self.game.rules.read(msgspec.structs.asdict(self.rules) | changes)

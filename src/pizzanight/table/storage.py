@@ -61,6 +61,8 @@ class Store(Protocol):
 
     async def exists(self, code: str) -> bool: ...
 
+    async def count_tables(self) -> int: ...
+
     async def load(self, code: str) -> StoredTable | None:
         """Take hold of a table. This raises its epoch, so no older copy can write to it again."""
 
@@ -72,6 +74,9 @@ class Store(Protocol):
 
     async def finished_games(self, device: str) -> list[tuple[float, FinishedGame]]:
         """A device's latest games, newest first, each with the Unix time of its end."""
+
+    async def sweep(self, idle_since: float, ended_before: float) -> bool:
+        """Delete some idle tables, abandoned games and old finished ones. False when none were left."""
 
     async def close(self) -> None: ...
 

@@ -14,6 +14,7 @@ from pizzanight.table.commands import Command, RefusedError
 from pizzanight.table.dealer import Dealer
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Notice, Refused
+from pizzanight.table.permissions import check_permission
 from pizzanight.table.presence import Presence
 from pizzanight.table.room import describe_room, phase_of
 from pizzanight.table.screen import Farewell, Screen
@@ -96,32 +97,27 @@ class Table:
 
     def _arrange(self, device: str, command: Command) -> None:
         setup = self.setup
-        if isinstance(command, commands.HostCommand):
-            self._require_host(device)
+        check_permission(setup, device, command)
+        setup.waiting.sort(key=lambda seat: seat.owner in self.presence.away)  # Those who are here go first.
         match command:
             case commands.Sit(name):
                 setup.sit(device, name)
             case commands.Rename(seat_id, name):
-                seat = self._own_seat(device, seat_id)
-                if seat in setup.seats:
-                    self._require_lobby()
-                seat.name = checked_name(name)
+                setup.find(seat_id).name = checked_name(name)
             case commands.Unseat(seat_id):
-                self._unseat([self._own_seat(device, seat_id)])
+                self._unseat([setup.find(seat_id)])
             case commands.Leave():
                 self._leave(device)
             case commands.Adjust():
-                self._adjust(device, command)
+                setup.adjust(command)
             case commands.AddBot(level):
-                self._require_lobby()
                 setup.add_bot(level)
             case commands.SetRules(changes):
-                self._require_lobby()
                 setup.change_rules(changes)
             case commands.OpenLobby(game_id):
                 self._open_lobby(game_id)
             case commands.Pause(paused):
-                self._pause(device, paused)
+                self._pause(paused)
             case commands.Start():
                 self._start()
                 return
@@ -130,24 +126,10 @@ class Table:
                 return
         self._save_and_tell()
 
-    def _require_host(self, device: str) -> None:
-        if device != self.setup.host:
-            raise RefusedError("Only the host can do that.")
-
-    def _require_lobby(self) -> None:
-        if self.dealer:
-            raise RefusedError("That can be changed in the lobby, between games.")
-
     def _in_play(self) -> Dealer:
         if self.dealer is None or self.dealer.match.state.over:
             raise RefusedError("No game is being played.", "stale")
         return self.dealer
-
-    def _own_seat(self, device: str, seat_id: int) -> Seat:
-        seat = self.setup.find(seat_id)
-        if seat.owner != device:
-            self._require_host(device)
-        return seat
 
     def _unseat(self, seats: list[Seat]) -> None:
         owners = {seat.owner for seat in seats}
@@ -164,21 +146,9 @@ class Table:
         self._unseat([seat for seat in setup.waiting + setup.seats if seat.owner == device])
         if setup.founder == device:
             setup.founder = None
-        setup.host = self.presence.rightful_host(self._clock.time(), without=device)
-
-    def _adjust(self, device: str, command: commands.Adjust) -> None:
-        seat = self._own_seat(device, command.id)
-        if command != commands.Adjust(command.id, say_count=True):
-            self._require_host(device)
-        if command.bot is not None:
-            if seat.owner:
-                raise RefusedError("A person is sitting there.")
-            self.setup.game.level(command.bot)
-            seat.bot = command.bot
-        if command.head_start_ms is not None:
-            seat.head_start_ms = command.head_start_ms
-        if command.say_count is not None:
-            seat.say_count = command.say_count
+        if setup.host == device:
+            setup.host = None
+        setup.host = self.presence.rightful_host(self._clock.time())
 
     # Starting and stopping
 
@@ -224,13 +194,11 @@ class Table:
             raise RefusedError("This game has an end of its own.")
         dealer.play(ending, {})
 
-    def _pause(self, device: str, paused: bool) -> None:
+    def _pause(self, paused: bool) -> None:
         dealer = self._in_play()
-        if paused or self.setup.paused or not self._plays(device):
-            self._require_host(device)
         self.setup.paused = paused
         if paused:
-            dealer.halt()
+            dealer.pause()
         elif not dealer.running:
             self._run(dealer)
 
@@ -245,15 +213,10 @@ class Table:
 
     # People come and go
 
-    def _plays(self, device: str) -> bool:
-        """At a table of bots alone, whoever watches keeps it going."""
-        people = self.setup.people()
-        return device in people or not people
-
     def _welcome_back(self, device: str) -> None:
         self._review_presence()
         dozing = phase_of(self.dealer) == "playing" and not self.setup.paused
-        if self.dealer and dozing and not self.dealer.running and self._plays(device):
+        if self.dealer and dozing and not self.dealer.running and self.setup.keeps_it_going(device):
             self._run(self.dealer)
             self._tell_room()
 

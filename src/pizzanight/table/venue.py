@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -22,6 +23,10 @@ log = logging.getLogger(__name__)
 
 UNLOAD_AFTER = 10.0
 """Seconds without a screen. Longer than a reload, or a step out of Wi-Fi range."""
+IDLE_TABLES_KEPT_DAYS = 7
+FINISHED_GAMES_KEPT_DAYS = 365
+DAY = 24 * 3600
+SWEEP_EVERY = 3600
 
 
 class OpenTable:
@@ -93,9 +98,11 @@ class Venue:
     @asynccontextmanager
     async def open_for_business(self) -> AsyncIterator[None]:
         storing = asyncio.create_task(self.journal.run())
+        sweeping = asyncio.create_task(self._keep_sweeping())
         try:
             yield
         finally:
+            sweeping.cancel()
             self.journal.close()
             await storing
             for table in list(self.tables.values()):
@@ -113,12 +120,26 @@ class Venue:
     async def exists(self, code: str) -> bool:
         return code in self.tables or await self.store.exists(code)
 
+    def expects(self, code: str, device: str) -> bool:
+        return code in self.tables and self.tables[code].table.presence.belongs(device)
+
     async def find(self, code: str) -> OpenTable | None:
         if code in self.tables:
             return self.tables[code]
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            now = time.time()
+            cutoffs = now - IDLE_TABLES_KEPT_DAYS * DAY, now - FINISHED_GAMES_KEPT_DAYS * DAY
+            try:
+                while await self.store.sweep(*cutoffs):
+                    await asyncio.sleep(0.1)
+            except StoreError as error:
+                log.warning("Old tables could not be cleared away: %s", error)
+            await asyncio.sleep(SWEEP_EVERY)
 
     async def _load(self, code: str) -> OpenTable | None:
         try:

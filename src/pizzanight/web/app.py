@@ -20,14 +20,21 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
-from pizzanight.web import lessons, pages, sockets
+from pizzanight.web import history, lessons, pages, sockets
 from pizzanight.web.headers import StandardHeaders
+from pizzanight.web.limits import Doorman, LimitError, Limits
 from pizzanight.web.rendering import page
 from pizzanight.web.site import Addresses, Site
 
+LARGEST_REQUEST = 1024 * 1024
+
 
 def create_app(
-    store: Store, addresses: Addresses, clock: Clock | None = None, rng: Random | None = None
+    store: Store,
+    addresses: Addresses,
+    clock: Clock | None = None,
+    rng: Random | None = None,
+    limits: Limits | None = None,
 ) -> Starlette:
     """By default time is the event loop's, and cards are shuffled by the system's secure source."""
     # Windows takes file types from its registry, where .js is often plain text: no module would load.
@@ -39,20 +46,23 @@ def create_app(
         venue = Venue(store, clock or asyncio.get_running_loop(), rng)
         try:
             async with venue.open_for_business():
-                yield {"site": Site(venue, addresses)}
+                yield {"site": Site(venue, addresses, Doorman(limits or Limits(), venue.clock))}
         finally:
             await store.close()
 
     static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return Starlette(
-        routes=[*sockets.ROUTES, *pages.ROUTES, *lessons.ROUTES, static],
+        routes=[*sockets.ROUTES, *pages.ROUTES, *history.ROUTES, *lessons.ROUTES, static],
         middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={HTTPException: _problem_page, PizzaNightError: _problem_page},
         lifespan=lifespan,
+        max_body_size=LARGEST_REQUEST,
     )
 
 
 async def _problem_page(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return page("problem.html", error.status_code, problem=error.detail)
-    return page("problem.html", 503 if isinstance(error, StoreError) else 400, problem=str(error))
+    if isinstance(error, StoreError):
+        return page("problem.html", 503, problem=f"The server can't save games just now: {error}.")
+    return page("problem.html", 429 if isinstance(error, LimitError) else 400, problem=str(error))

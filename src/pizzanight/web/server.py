@@ -1,9 +1,13 @@
 """Runs the app on uvicorn."""
 
+import sys
+from contextlib import suppress
 from types import FrameType
 
 import uvicorn
 from starlette.types import ASGIApp
+
+from pizzanight.web.direct import DirectLine
 
 LARGEST_MESSAGE = 16 * 1024
 
@@ -16,9 +20,10 @@ class _Server(uvicorn.Server):
 
 def make_server(app: ASGIApp) -> uvicorn.Server:
     """Call its `run(sockets=[…])` with a socket that is already bound."""
+    _allow_many_sockets()
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        ws=DirectLine,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # Messages are small, and a compressor for each socket is not.
         lifespan="on",
@@ -28,3 +33,15 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         timeout_graceful_shutdown=3,
     )
     return _Server(config)
+
+
+def _allow_many_sockets() -> None:
+    """A process may open only 256 files on macOS, and 1,024 on Linux, unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from pizzanight.table.venue import Venue
+from pizzanight.web.limits import Doorman
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Addresses:
 class Site:
     venue: Venue
     addresses: Addresses
+    doorman: Doorman
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -1,21 +1,20 @@
 """The socket between a page and its table. The messages are table/commands.py and table/notices.py."""
 
-import asyncio
-from collections import deque
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import msgspec
 from starlette.routing import WebSocketRoute
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
-from pizzanight.table.codes import read_code
-from pizzanight.table.commands import Command, RefusedError
+from pizzanight.table.commands import Command, Move, Pong, Press, RefusedError
 from pizzanight.table.notices import Notice, Refused
 from pizzanight.table.screen import Farewell, Screen
 from pizzanight.table.storage import StoreError
 from pizzanight.table.venue import OpenTable
 from pizzanight.web import devices
+from pizzanight.web.direct import DirectLine
+from pizzanight.web.entrance import from_our_page, known_code
+from pizzanight.web.limits import Bucket, LimitError, address_of
 from pizzanight.web.site import site_of
 
 RETRY = 1012
@@ -23,86 +22,80 @@ RETRY = 1012
 FINAL = 4000
 """The page shows the close reason, and stays away until it is asked to try again."""
 
+BURST_SECONDS = 3
+LOBBY_COMMAND_COST = 5
+"""In messages. Such a command is stored, and told to every screen."""
+
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Command).decode
 
 
-class Outbox:
-    """Lets a table send without waiting, however slowly the page reads."""
+class Visit:
+    """One page's time at one table."""
 
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
-        self._texts: deque[str] = deque()
-        self._ready = asyncio.Event()
-        self._closing: tuple[int, str] | None = None
+    def __init__(self, line: DirectLine, table: OpenTable, device: str, messages_per_second: int) -> None:
+        self.screen = Screen(device, self._send, self._close)
+        self._line = line
+        self._table = table
+        self._ration = Bucket(messages_per_second * BURST_SECONDS, BURST_SECONDS, table.time())
 
-    def send(self, notice: Notice) -> None:
-        if not self._closing:
-            self._texts.append(_encode(notice).decode())
-            self._ready.set()
+    def hear(self, message: bytes) -> None:
+        command: Command | None = None
+        try:
+            command = _decode(message)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            self._send(Refused("malformed", f"That message made no sense: {str(error)[:200]}"))
+        cost = 1 if isinstance(command, Pong | Move | Press) else LOBBY_COMMAND_COST
+        if not self._ration.take(self._table.time(), cost):
+            self._line.hang_up(FINAL, "This page sent too many messages, too fast.")
+        elif command:
+            self._table.handle(self.screen, command)
 
-    def close(self, farewell: Farewell) -> None:
-        replaced = (FINAL, "This table is open in too many other tabs.")
-        self._closing = replaced if farewell == "replaced" else (RETRY, "")
-        self._ready.set()
+    def _send(self, notice: Notice) -> None:
+        self._line.say(_encode(notice))
 
-    async def deliver(self) -> None:
-        with suppress(WebSocketDisconnect):
-            while not self._closing:
-                await self._ready.wait()
-                self._ready.clear()
-                while self._texts:
-                    await self._socket.send_text(self._texts.popleft())
-            await self._socket.close(*self._closing)
-
-
-def from_our_page(socket: WebSocket) -> bool:
-    """Cookies go with any site's sockets, so a browser's must come from our own pages."""
-    origin = socket.headers.get("origin")
-    if origin is None:
-        return True
-    return urlsplit(origin).netloc == socket.url.netloc or origin == site_of(socket).addresses.public_url
+    def _close(self, farewell: Farewell) -> None:
+        if farewell == "replaced":
+            self._line.hang_up(FINAL, "This table is open in too many other tabs.")
+        else:
+            self._line.hang_up(RETRY)
 
 
 async def table_socket(socket: WebSocket) -> None:
     if not from_our_page(socket):
         await socket.close()
         return
-    await socket.accept()
-    token, code = devices.sent_token(socket), read_code(socket.path_params["code"])
-    if "screen" in socket.query_params:
-        token = devices.new_token()  # A big screen is a stranger, even in the host's own browser.
-    try:
-        if token is None:
-            raise RefusedError("Pizza Night needs cookies, to keep your seat for you.")
-        table = await site_of(socket).venue.find(code) if code else None
-        if table is None:
-            raise RefusedError("This table has been cleared away.")
-        outbox = Outbox(socket)
-        screen = Screen(devices.device_of(token), outbox.send, outbox.close)
-        table.connect(screen)
-    except RefusedError as refusal:
-        await socket.close(FINAL, str(refusal))
-        return
-    except StoreError:
-        await socket.close(RETRY)
-        return
-    delivering = asyncio.create_task(outbox.deliver())
-    try:
-        await _listen(socket, table, screen)
-    finally:
-        table.disconnect(screen)
-        delivering.cancel()
-
-
-async def _listen(socket: WebSocket, table: OpenTable, screen: Screen) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
+    line = DirectLine.of(socket)
+    with suppress(OSError):  # The page went away during the handshake.
+        await socket.accept()
         try:
-            command = _decode(message.get("text") or message.get("bytes") or "")
-        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-            screen.send(Refused("malformed", f"That message made no sense: {error}"))
-        else:
-            table.handle(screen, command)
+            with site_of(socket).doorman.socket_for(address_of(socket)):
+                await _visit(socket, line)
+        except (RefusedError, LimitError) as refusal:
+            line.hang_up(FINAL, str(refusal))
+        except StoreError as error:
+            line.say(_encode(Refused("not-saved", f"The server can't save games just now: {error}.")))
+            line.hang_up(RETRY)
+
+
+async def _visit(socket: WebSocket, line: DirectLine) -> None:
+    site = site_of(socket)
+    # A big screen is a stranger, even in the host's own browser.
+    token = devices.new_token() if "screen" in socket.query_params else devices.sent_token(socket)
+    if token is None:
+        raise RefusedError("Pizza Night needs cookies, to keep your seat for you.")
+    code = await known_code(socket, socket.path_params["code"])
+    table = await site.venue.find(code) if code else None
+    if table is None:
+        raise RefusedError("This table has been cleared away.")
+    visit = Visit(line, table, devices.device_of(token), site.doorman.limits.messages_per_second)
+    try:
+        table.connect(visit.screen)
+        line.listen(visit.hear)
+        await socket.receive()  # Only the disconnect comes this way.
+    finally:
+        line.listen(None)
+        table.disconnect(visit.screen)
 
 
 ROUTES = [WebSocketRoute("/t/{code}/socket", table_socket)]

@@ -22,7 +22,7 @@ LESSON = (
         praise="Yum! 8 − 2 = 6.",
     ),
     Step(
-        say="Whoever lands on exactly 12 scores a point for every card in the centre. More cards, more points!",
+        say="Land on exactly 12 to score a point for each card in the centre. More cards, more points!",
         praise="Gino's turn…",
     ),
     Step(

@@ -1,0 +1,146 @@
+"""What a store does, in SQL that any of our databases runs."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeVar
+
+import msgspec
+
+from pizzanight.table.setup import Setup
+from pizzanight.table.storage import AddLine, Change, Entry, Finish, FinishedGame, SaveSetup, StoredTable
+
+GAMES_LISTED = 100
+SWEPT_AT_ONCE = 100
+"""Small, so that clearing up never holds a move back."""
+TOUCH_EVERY = 3600
+"""Only retention reads a table's age, so most moves need not write it."""
+
+T = TypeVar("T")
+
+
+class Rows(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+
+    def fetchone(self) -> Any: ...
+
+    def fetchall(self) -> list[Any]: ...
+
+
+class Database(Protocol):
+    def execute(self, sql: str, parameters: tuple[Any, ...] = (), /) -> Rows: ...
+
+
+class SqlStore(ABC):
+    row_lock = ""
+    """What makes a SELECT hold its row until the commit, where a transaction does not do so already."""
+
+    @abstractmethod
+    async def transact(self, work: Callable[[Database], T], writing: bool = True) -> T:
+        """Run `work` in one transaction, or raise `StoreError`."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def create(self, code: str, setup: Setup) -> bool:
+        insert = "INSERT INTO tables VALUES (?, 0, ?, NULL, ?) ON CONFLICT DO NOTHING"
+        return await self.transact(
+            lambda db: db.execute(insert, (code, _json(setup), time.time())).rowcount > 0
+        )
+
+    async def exists(self, code: str) -> bool:
+        return bool(await self._select("SELECT 1 FROM tables WHERE code = ?", code))
+
+    async def count_tables(self) -> int:
+        return int((await self._select("SELECT count(*) FROM tables"))[0][0])
+
+    async def load(self, code: str) -> StoredTable | None:
+        def take_hold(db: Database) -> StoredTable | None:
+            db.execute("UPDATE tables SET epoch = epoch + 1, touched = ? WHERE code = ?", (time.time(), code))
+            row = db.execute("SELECT epoch, setup, match_id FROM tables WHERE code = ?", (code,)).fetchone()
+            if row is None:
+                return None
+            lines = db.execute("SELECT line FROM lines WHERE match_id = ? ORDER BY number", (row[2],))
+            setup = msgspec.json.decode(row[1], type=Setup)
+            return StoredTable(row[0], setup, [line for (line,) in lines.fetchall()])
+
+        return await self.transact(take_hold)
+
+    async def write(self, entries: Sequence[Entry]) -> set[str]:
+        held = f"SELECT touched FROM tables WHERE code = ? AND epoch = ? {self.row_lock}"
+
+        def write_all(db: Database) -> set[str]:
+            lost, now = set(), time.time()
+            for entry in entries:
+                row = db.execute(held, (entry.code, entry.epoch)).fetchone()
+                if row is None:
+                    lost.add(entry.code)
+                    continue
+                if now - row[0] > TOUCH_EVERY:
+                    db.execute("UPDATE tables SET touched = ? WHERE code = ?", (now, entry.code))
+                for change in entry.changes:
+                    _apply(db, entry.code, change, now)
+            return lost
+
+        return await self.transact(write_all)
+
+    async def record(self, match_id: str) -> list[str] | None:
+        rows = await self._select(
+            "SELECT line FROM lines JOIN matches USING (match_id)"
+            " WHERE match_id = ? AND ended IS NOT NULL ORDER BY number",
+            match_id,
+        )
+        return [line for (line,) in rows] or None
+
+    async def finished_games(self, device: str) -> list[tuple[float, FinishedGame]]:
+        rows = await self._select(
+            "SELECT ended, summary FROM played JOIN matches USING (match_id)"
+            " WHERE device = ? ORDER BY ended DESC LIMIT ?",
+            device,
+            GAMES_LISTED,
+        )
+        return [(ended, msgspec.json.decode(summary, type=FinishedGame)) for ended, summary in rows]
+
+    async def sweep(self, idle_since: float, ended_before: float) -> bool:
+        def clear_some(db: Database) -> bool:
+            tables = db.execute(
+                "DELETE FROM tables WHERE touched < ?"
+                " AND code IN (SELECT code FROM tables WHERE touched < ? LIMIT ?)",
+                (idle_since, idle_since, SWEPT_AT_ONCE),
+            ).rowcount
+            matches = db.execute(
+                "SELECT match_id FROM matches WHERE (ended IS NULL OR ended < ?) AND NOT EXISTS"
+                " (SELECT 1 FROM tables WHERE code = matches.code AND tables.match_id = matches.match_id)"
+                " LIMIT ?",
+                (ended_before, SWEPT_AT_ONCE),
+            ).fetchall()
+            for match in matches:
+                for table in ("lines", "played", "matches"):
+                    db.execute(f"DELETE FROM {table} WHERE match_id = ?", tuple(match))
+            return bool(tables or matches)
+
+        return await self.transact(clear_some)
+
+    async def _select(self, sql: str, *parameters: object) -> list[Any]:
+        return await self.transact(lambda db: db.execute(sql, parameters).fetchall(), writing=False)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _apply(db: Database, code: str, change: Change, now: float) -> None:
+    match change:
+        case AddLine(match_id, number, line):
+            if number == 0:
+                db.execute("INSERT INTO matches VALUES (?, ?, NULL, NULL)", (match_id, code))
+            db.execute("INSERT INTO lines VALUES (?, ?, ?)", (match_id, number, line))
+        case SaveSetup(setup):
+            update = "UPDATE tables SET setup = ?, match_id = ? WHERE code = ?"
+            db.execute(update, (_json(setup), setup.match_id, code))
+        case Finish(game, devices):
+            update = "UPDATE matches SET ended = ?, summary = ? WHERE match_id = ?"
+            db.execute(update, (now, _json(game), game.match_id))
+            for device in devices:
+                db.execute("INSERT INTO played VALUES (?, ?)", (game.match_id, device))

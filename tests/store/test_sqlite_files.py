@@ -1,0 +1,172 @@
+"""The files that people really have: old, damaged, newer, locked, or on a full disk."""
+
+import asyncio
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets import ConnectionClosed
+
+from pizzanight.store import schema
+from pizzanight.store.sqlite import FILE_NAME, SqliteStore
+from pizzanight.table.storage import StoreError
+from tests.support.live import live_server
+from tests.support.process import run, serve_arguments, server_process
+from tests.support.sockets import Player, new_table, new_token
+
+RELEASED = sorted((Path(__file__).parent / "released").glob("*.sqlite3"))
+ADA = "a" * 43
+"""In every released database she hosts All or Nothing at BBBBB (paused), Slice at CCCCC (in play),
+and has finished one game."""
+
+
+@pytest.fixture
+def released(request, tmp_path):
+    path = Path(shutil.copy(getattr(request, "param", RELEASED[-1]), tmp_path / FILE_NAME))
+    sql(path, "UPDATE tables SET touched = 4e9")  # Or they would be swept away as idle,
+    sql(path, "UPDATE matches SET ended = 4e9 WHERE ended")  # and one day as old.
+    return path
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement).fetchall()
+
+
+def test_every_schema_version_has_a_released_database():
+    assert [path.stem for path in RELEASED] == [f"version-{n + 1}" for n in range(len(schema.MIGRATIONS))]
+
+
+@pytest.mark.parametrize("released", RELEASED, indirect=True, ids=lambda path: path.stem)
+def test_a_released_database_opens_whole(released):
+    with live_server(released.parent, speed=10) as url:
+        with Player(url, "BBBBB", ADA) as ada:
+            room, position = ada.expect("table"), ada.expect("position")
+            assert (room["hosting"], room["paused"], room["rules"]["hands"]) == (True, "host", "open")
+            assert [(seat["name"], seat["say_count"]) for seat in room["seats"]][:2] == [
+                ("Ada 🍕", True),
+                ("Nonna", False),
+            ]
+            assert position["number"] == 3
+        with Player(url, "CCCCC", ADA) as ada:
+            assert ada.expect("table")["seats"][0]["head_start_ms"] == 300
+            number = ada.expect("position")["number"]
+            assert number >= 12
+            ada.expect("position", lambda position: position["number"] > number)
+        listing = httpx.get(f"{url}/your-games", headers={"Cookie": f"pizzanight={ADA}"}).text
+        [link] = {part for part in listing.split('"') if part.endswith(".jsonl")}
+        told = run("replay", "-", input=httpx.get(url + link).text)
+        assert "wins!" in told.stdout
+
+
+def test_a_new_step_migrates_an_old_file_and_a_failed_one_changes_nothing(released):
+    version, lines = len(schema.MIGRATIONS), sql(released, "SELECT * FROM lines")
+    step = ("ALTER TABLE tables ADD COLUMN cloth TEXT",)
+    schema.MIGRATIONS.append((*step, "NOT SQL"))
+    try:
+        with pytest.raises(StoreError):
+            SqliteStore(released.parent)
+        assert sql(released, "PRAGMA user_version") == [(version,)]
+        schema.MIGRATIONS[-1] = step
+        asyncio.run(SqliteStore(released.parent).close())
+    finally:
+        schema.MIGRATIONS.pop()
+    assert sql(released, "PRAGMA user_version") == [(version + 1,)]
+    assert (sql(released, "SELECT DISTINCT cloth FROM tables"), sql(released, "SELECT * FROM lines")) == (
+        [(None,)],
+        lines,
+    )
+
+
+def scribble(path):
+    content = path.read_bytes()
+    path.write_bytes(content[:8192] + b"\xff" * 8192 + content[16384:])
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.write_text("Dear diary, " * 50), "not a database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
+        (scribble, "damaged"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "from a newer Pizza Night"),
+        (lambda path: sql(path, "PRAGMA application_id = 7"), "another program's"),
+    ],
+)
+def test_a_bad_file_is_refused_by_name_and_left_untouched(released, harm, cause):
+    harm(released)
+    before = released.read_bytes()
+    refused = run(*serve_arguments(released.parent))
+    [line] = refused.stderr.splitlines()
+    assert (refused.returncode, str(released) in line, cause in line) == (1, True, True), line
+    assert (released.read_bytes(), list(released.parent.glob(f"{FILE_NAME}-*"))) == (before, [])
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("query_only = ON", "read-only"), ("max_page_count = 1", "disk is full")]
+)
+def test_a_file_that_cannot_be_written_says_why(released, pragma, cause):
+    def write_a_lot(db):
+        db.execute("INSERT INTO lines VALUES ('x', 0, ?)", ("x" * 100_000,))
+
+    store = SqliteStore(released.parent)
+    asyncio.run(store.transact(lambda db: db.execute(f"PRAGMA {pragma}"), writing=False))
+    with pytest.raises(StoreError, match=cause):
+        asyncio.run(store.transact(write_a_lot))
+
+
+def waiting_for_ada(url):
+    token = new_token()
+    code = new_table(url, "all-or-nothing", token, bots=True)
+    ada = Player(url, code, token)
+    ada.send("start")
+    return code, ada, ada.expect("position", lambda position: position["sights"][0]["legal"])
+
+
+def refused_move(ada, position):
+    """Makes a move that cannot be stored, and returns what is said about it."""
+    ada.frames.clear()
+    ada.move(position, position["sights"][0]["legal"][0])
+    with pytest.raises(ConnectionClosed) as closed:
+        ada.expect("never")
+    [refusal] = [notice for notice in ada.frames if notice["type"] != "ping"]
+    assert (refusal["reason"], closed.value.rcvd.code) == ("not-saved", 1012)
+    return refusal["text"]
+
+
+def assert_resending_counts_once(url, code, token, position):
+    with Player(url, code, token) as ada:
+        assert ada.expect("position")["sights"] == position["sights"]
+        ada.move(position, position["sights"][0]["legal"][0])
+        assert ada.expect("position", lambda news: news["effects"])["number"] == position["number"] + 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the file size of another process")
+def test_on_a_full_disk_no_move_is_shown_and_play_goes_on_when_there_is_room(tmp_path):
+    import resource
+
+    with server_process(tmp_path) as server:
+        code, ada, position = waiting_for_ada(server.url)
+        full = (tmp_path / f"{FILE_NAME}-wal").stat().st_size
+        room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, room[1]))
+        assert "disk is full" in refused_move(ada, position)
+        with Player(server.url, code, ada.token) as again:
+            assert "disk is full" in again.expect("refused")["text"]
+        assert "disk is full" in httpx.post(f"{server.url}/tables", data={"game": "slice"}).text
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+        assert_resending_counts_once(server.url, code, ada.token, position)
+        assert "Traceback" not in server.output
+
+
+def test_a_file_locked_by_another_program_loses_nothing(tmp_path):
+    with live_server(tmp_path) as url:
+        code, ada, position = waiting_for_ada(url)
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert "another program has locked" in refused_move(ada, position)
+        assert_resending_counts_once(url, code, ada.token, position)
