@@ -1,12 +1,17 @@
 """The small values that every game is made of."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import msgspec
 
-from pizzanight.errors import IllegalMoveError, RulesError, unknown
+from pizzanight.errors import IllegalMoveError
+from pizzanight.games.settings import SettingError, check, check_key, kinds_of
+
+# Control codes, line breaks, the marks that reverse the text after them, and halves of characters.
+_NOT_FOR_A_NAME = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Event(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower, gc=False):
@@ -24,16 +29,19 @@ class Ended(Effect, frozen=True):
 class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A game's settings. Its fields are the keys of a record's `rules`."""
 
+    name: Annotated[str, msgspec.Meta(max_length=60)] = ""
+    """What its designer calls this variant."""
+
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:
         """Check settings that came from outside. A missing one has its default."""
-        for key in settings:
-            if key not in cls.__struct_fields__:
-                raise RulesError(unknown("rule", key, cls.__struct_fields__))
-        try:
-            return msgspec.convert(settings, cls)
-        except msgspec.ValidationError as error:
-            raise RulesError(f"bad rule: {str(error).replace('$.', '')}") from None
+        kinds = kinds_of(cls)
+        for key, value in settings.items():
+            check_key([key], "rule", list(kinds))
+            check([key], value, kinds[key])
+        if _NOT_FOR_A_NAME.search(settings.get("name", "")):
+            raise SettingError(["name"], "name must be one line of text, with no control characters")
+        return msgspec.convert(settings, cls)
 
     def settings(self) -> dict[str, Any]:
         """The fewest settings that `read` turns back into these rules."""
@@ -41,6 +49,15 @@ class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         defaults = type(self)()
         fields: dict[str, Any] = msgspec.to_builtins(self)
         return {key: value for key, value in fields.items() if getattr(self, key) != getattr(defaults, key)}
+
+    def describe(self) -> list[str]:
+        """What differs from the standard game, a sentence for each change."""
+        standard = type(self)()._in_words()
+        return [sentence for sentence in self._in_words() if sentence not in standard]
+
+    def _in_words(self) -> list[str]:
+        """A sentence for each setting."""
+        raise NotImplementedError
 
     def check_players(self, players: int) -> None:
         """Raise `RulesError` if the deck cannot serve so many."""

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
 
-from pizzanight.errors import RulesError, unknown
-from pizzanight.games.all_or_nothing.cards import ADDS, COLOUR, NUMBER, STANDARD_DECK
-from pizzanight.games.values import GameRules
+from pizzanight.errors import RulesError
+from pizzanight.games.all_or_nothing.cards import ADDS, COLOUR, NUMBER, STANDARD_DECK, spoken
+from pizzanight.games.settings import check_key
+from pizzanight.games.values import GameRules, counted, listed
 
 
 class Rules(GameRules, frozen=True, kw_only=True):
@@ -28,8 +29,7 @@ class Rules(GameRules, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         for card in self.deck:
-            if card not in NUMBER:
-                raise RulesError(unknown("card", card, NUMBER))
+            check_key(["deck", card], "card", list(NUMBER))
         if not self.opening_cards():
             raise RulesError(f"no card can open a round: the deck needs a green card below {self.slices}")
 
@@ -47,6 +47,33 @@ class Rules(GameRules, frozen=True, kw_only=True):
         cards, needed = len(self.cards()), players * self.hand_size + 1
         if cards < needed:
             raise RulesError(f"the deck has {cards} cards, and {players} players need at least {needed}")
+
+    def _in_words(self) -> list[str]:
+        return [
+            "Hands are open." if self.hands == "open" else "Hands are hidden.",
+            f"A round opens with a {self.opening.replace('-', ' ')} card.",
+            self._end_in_words(),
+            f"A hand holds {counted(self.hand_size, 'card')}.",
+            f"A pizza has {self.slices} slices.",
+            f"A pizza scores 1 point{' for each card in the centre' if self.scoring == 'centre' else ''}.",
+            *self._deck_in_words(),
+        ]
+
+    def _end_in_words(self) -> str:
+        ends = [f"at {counted(self.points, 'point')}"] if self.points else []
+        ends += [f"after {counted(self.rounds, 'round')}"] if self.rounds else []
+        return f"The game ends {' or '.join(ends) or 'when the host stops it'}."
+
+    def _deck_in_words(self) -> list[str]:
+        changed = [card for card in NUMBER if self.copies().get(card) != STANDARD_DECK.get(card)]
+        gone = [spoken(card) for card in changed if not self.deck[card]]
+        held = [
+            f"{self.deck[card]} × {spoken(card)} (usually {STANDARD_DECK.get(card, 'none')})"
+            for card in changed
+            if self.deck[card]
+        ]
+        parts = ((gone, "leaves out"), (held, "has"))
+        return [f"The deck {verb} {listed(cards)}." for cards, verb in parts if cards]
 
     def copies(self) -> dict[str, int]:
         return {card: copies for card, copies in (STANDARD_DECK | self.deck).items() if copies}

@@ -2,13 +2,13 @@
 
 from itertools import combinations
 from math import ceil
-from typing import Annotated
+from typing import Annotated, get_args
 
 from msgspec import Meta
 
 from pizzanight.errors import RulesError
 from pizzanight.games.slice.cards import COMBO, SAUCE, STANDARD_TOPPINGS, Order, Topping
-from pizzanight.games.values import GameRules
+from pizzanight.games.values import GameRules, counted, listed
 
 MOST_PLAYERS = 8
 SLOTS_PER_TOPPING = 2
@@ -43,6 +43,20 @@ class Rules(GameRules, frozen=True, kw_only=True):
             raise RulesError(
                 f"the deck has {slices} toppings and combos, and {players} players need at least {needed}"
             )
+
+    def _in_words(self) -> list[str]:
+        return [
+            f"The first to finish {counted(self.pizzas, 'pizza')} wins.",
+            "A burned player may take a new order."
+            if self.fresh_start
+            else "A burned player keeps their order.",
+            f"A card stays live for {self.flip_seconds:g} second{'' if self.flip_seconds == 1 else 's'}.",
+            f"The toppings are {listed([t for t in get_args(Topping) if t in self.toppings])}.",
+            f"The deck has {self.copies} of each topping.",
+            f"The deck has {counted(self.combos, 'combo') if self.combos else 'no combos'}.",
+            f"The deck has {counted(self.sauces, 'hot sauce') if self.sauces else 'no hot sauce'}.",
+            f"A pizza has {self.slots} slots.",
+        ]
 
     def cards(self) -> list[str]:
         return [*self.toppings * self.copies, *[COMBO] * self.combos, *[SAUCE] * self.sauces]

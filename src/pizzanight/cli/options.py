@@ -1,0 +1,19 @@
+"""The arguments that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pizzanight.games import GAMES
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
+RulesOption = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE", help="A file of house rules, in TOML.")
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="KEY=VALUE", help="Change one rule, on top of any file. Repeat it for more."
+    ),
+]

@@ -1,0 +1,119 @@
+"""Check a setting against its field's type, and say in plain words what is allowed."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import cache
+
+import msgspec
+from msgspec import inspect as kinds
+
+from pizzanight.errors import RulesError, unknown
+
+
+class SettingError(RulesError):
+    """A fault in one setting. `path` is its key, then its key within a table, if it is in one."""
+
+    def __init__(self, path: Sequence[str], reason: str) -> None:
+        super().__init__(reason)
+        self.path = tuple(path)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self.path, str(self))
+
+
+def check(path: Sequence[str], value: object, kind: kinds.Type) -> None:
+    """Raise `SettingError` unless the value is of this kind."""
+    match kind, value:
+        case kinds.DictType(), dict():
+            for key, entry in value.items():
+                check([*path, str(key)[:40]], entry, kind.value_type)
+        case kinds.VarTupleType(), list() | tuple():
+            for entry in value:
+                check(path, entry, kind.item_type)
+        case _ if not _fits(value, kind):
+            reason = f"{'.'.join(path)} must be {allowed(kind)}, not {_shown(value)}"
+            if isinstance(value, str) and (near := get_close_matches(value.lower(), _words(kind), n=1)):
+                reason += f": did you mean {near[0]!r}?"
+            raise SettingError(path, reason)
+
+
+def check_key(path: Sequence[str], what: str, known: Sequence[str]) -> None:
+    if path[-1] not in known:
+        raise SettingError(path, unknown(what, path[-1], known))
+
+
+def allowed(kind: kinds.Type) -> str:
+    """
+    >>> allowed(kinds.IntType(ge=1, le=8))
+    'a whole number from 1 to 8'
+    """
+    match kind:
+        case kinds.IntType():
+            sort = "an even" if kind.multiple_of == 2 else "a whole"
+            return f"{sort} number from {kind.ge:,} to {kind.le:,}"
+        case kinds.FloatType():
+            return f"a number from {kind.ge} to {kind.le}"
+        case kinds.StrType():
+            return f"text of at most {kind.max_length} characters"
+        case kinds.UnionType():
+            return ", or ".join(map(allowed, kind.types))
+        case kinds.VarTupleType():
+            return f"a list drawn from {allowed(kind.item_type)}"
+        case kinds.DictType():
+            return "a table of cards and their copies"
+    *others, last = _words(kind)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _words(kind: kinds.Type) -> list[str]:
+    match kind:
+        case kinds.LiteralType():
+            return [str(word) for word in kind.values]
+        case kinds.BoolType():
+            return ["true", "false"]
+        case kinds.NoneType():
+            return ["none"]
+        case kinds.UnionType():
+            return [word for part in kind.types for word in _words(part)]
+    return []
+
+
+def _fits(value: object, kind: kinds.Type) -> bool:
+    match kind:
+        case kinds.UnionType():
+            return any(_fits(value, part) for part in kind.types)
+        case kinds.NoneType():
+            return value is None
+        case kinds.BoolType():
+            return isinstance(value, bool)
+        case kinds.LiteralType():
+            return value in kind.values
+        case kinds.StrType(max_length=int(longest)):
+            return isinstance(value, str) and len(value) <= longest
+        case kinds.IntType(ge=int(least), le=int(most)):
+            return type(value) is int and least <= value <= most and not value % (kind.multiple_of or 1)
+        case kinds.FloatType(ge=int(low) | float(low), le=int(high) | float(high)):
+            return isinstance(value, int | float) and not isinstance(value, bool) and low <= value <= high
+    return False
+
+
+def _shown(value: object) -> str:
+    match value:
+        case None | bool():
+            return str(value).lower()
+        case list() | tuple():
+            return "a list"
+        case dict():
+            return "a table"
+        case str():
+            return repr(value if len(value) <= 40 else f"{value[:40]}...")
+        case int() if abs(value) > 10**12:
+            return "a number so large"
+    return str(value)
+
+
+@cache
+def kinds_of(rules: type[msgspec.Struct]) -> dict[str, kinds.Type]:
+    struct = kinds.type_info(rules)
+    assert isinstance(struct, kinds.StructType)
+    return {field.name: field.type for field in struct.fields}
