@@ -1,0 +1,116 @@
+"""What the lab found. `--json` prints these values as they are."""
+
+from typing import Any, Literal
+
+import msgspec
+
+VERSION = 1
+SHARE = "share"
+"""The unit of a figure that runs from 0 to 1, and is shown as a percentage."""
+
+Stopped = Literal["interrupted", "time limit"]
+
+
+def amount(value: float | None, unit: str, signed: bool = False) -> str:
+    """
+    >>> amount(0.4567, SHARE), amount(15.93, "cards"), amount(1.234, "points", signed=True)
+    ('45.7%', '15.9', '+1.23')
+    """
+    if value is None:
+        return "-"
+    sign = "+" if signed else ""
+    if unit == SHARE:
+        return f"{value:{sign}.1%}"
+    return f"{value:{sign},.{2 if abs(value) < 10 else 1 if abs(value) < 100 else 0}f}"
+
+
+def span(low: float | None, high: float | None, unit: str, signed: bool = False) -> str:
+    """
+    >>> span(0.4, 0.5, SHARE)
+    '40.0% to 50.0%'
+    """
+    return "-" if low is None else f"{amount(low, unit, signed)} to {amount(high, unit, signed)}"
+
+
+class Figure(msgspec.Struct, frozen=True):
+    """One measure, with its 95% interval."""
+
+    label: str
+    group: str
+    """A heading: "Wins by bot", "Wins by seat", "Length", "Skill depth", "Tension", or one of the game's."""
+    unit: str
+    """`SHARE`, or a plural noun such as "points"."""
+    value: float | None
+    """`None` if the occasion never arose, as when no bot ever waits."""
+    low: float | None
+    high: float | None
+    """Both ends are `None` if fewer than two deals had anything to measure."""
+    sentence: str
+
+
+class BotResult(msgspec.Struct, frozen=True):
+    name: str
+    win_rate: float
+    """Its share of the finished games. A shared win is split."""
+    low: float | None
+    high: float | None
+
+
+class Results(msgspec.Struct, frozen=True, kw_only=True):
+    version: int = VERSION
+    game: str
+    title: str
+    rules: dict[str, Any]
+    """As in a record's header."""
+    seed: int
+    games: int
+    """Those played, unfinished ones included and side experiments left out."""
+    games_asked: int
+    deals: int
+    moves: int
+    unfinished: int
+    longest_game: int
+    """The moves after which a game is given up as unfinished."""
+    stopped: Stopped | None
+    bots: list[BotResult]
+    """In the order given."""
+    measures: dict[str, Figure]
+    """In reading order, with the figures of a group together."""
+    games_by_minutes: dict[int, int]
+    """Finished games by their length in whole minutes, rounded down. 180 stands for anything longer."""
+
+    def groups(self) -> dict[str, list[Figure]]:
+        grouped: dict[str, list[Figure]] = {}
+        for figure in self.measures.values():
+            grouped.setdefault(figure.group, []).append(figure)
+        return grouped
+
+
+class Difference(msgspec.Struct, frozen=True):
+    """A variant's figure minus the first variant's, on the same deals."""
+
+    value: float
+    low: float | None
+    high: float | None
+    """The 95% interval of this difference, taken alone."""
+    real: bool
+    """Whether it stands after allowing for the number of differences that were looked at."""
+    sentence: str
+
+
+class Variant(msgspec.Struct, frozen=True):
+    label: str
+    results: Results
+    differences: dict[str, Difference]
+    """By the keys of `results.measures`, where both sides have a value. Empty for the first variant."""
+
+
+class Comparison(msgspec.Struct, frozen=True, kw_only=True):
+    version: int = VERSION
+    game: str
+    title: str
+    swept: str | None
+    """The rule that was swept, if one was."""
+    stopped: Stopped | None
+    variants: list[Variant]
+    """The first is the one that the others are held against."""
