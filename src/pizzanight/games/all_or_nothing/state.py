@@ -1,6 +1,6 @@
 """All or Nothing, played: docs/all-or-nothing.md as code."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
@@ -27,7 +27,7 @@ from pizzanight.games.all_or_nothing.events import (
     Turned,
 )
 from pizzanight.games.all_or_nothing.rules import Rules
-from pizzanight.games.all_or_nothing.view import SHEET_LINES, Turn, View
+from pizzanight.games.all_or_nothing.view import SHEET_LINES, TURNS_SHOWN, Turn, View
 from pizzanight.games.values import Effect, Ended, Event, check_same_cards
 
 
@@ -107,7 +107,8 @@ class AllOrNothing:
             hands=[hand[:] if face_up or owner == seat else None for owner, hand in enumerate(self.hands)],
             hand_sizes=[len(hand) for hand in self.hands],
             deck=len(self.deck),
-            turns=self.turns[:],
+            centre=self.centre[:],
+            turns=self.turns[-TURNS_SHOWN:],
             coupons=self.coupons[:],
             prizes=[self._worth(finisher, len(self.centre) + 1) for finisher in range(self.players)],
             scores=self.scores[:],
@@ -129,10 +130,18 @@ class AllOrNothing:
     # Starting a round
 
     def _cards_out_of_hand(self) -> list[str]:
-        return list((Counter(self.rules.copies()) - Counter(chain(*self.hands))).elements())
+        copies = self.rules.copies()
+        for card in chain(*self.hands):
+            copies[card] -= 1
+        cards = []
+        for card, left in copies.items():
+            cards += [card] * left
+        return cards
 
     def _start_round(self, deck: Sequence[str]) -> list[Effect]:
-        check_same_cards(deck, self._cards_out_of_hand(), "the shuffled deck")
+        due = self._cards_out_of_hand()
+        if sorted(deck) != sorted(due):  # Sorting is quicker than finding the card at fault.
+            check_same_cards(deck, due, "the shuffled deck")
         if self.sheet:
             self.round += 1
         self.deck = deque(deck)
@@ -165,22 +174,23 @@ class AllOrNothing:
     def _take_turn(self, move: Move) -> list[Effect]:
         seat = move.seat
         effect: Effect
-        if isinstance(move, Pass):
+        # `type(...) is`, here and below, because a failed `isinstance` is slow on msgspec's classes.
+        if type(move) is Pass:
             self.turns.append(Turn(seat, None, self.count))
             effect = Passed(seat)
-        elif isinstance(move, Swap):
+        elif type(move) is Swap:
             effect = self._swap(seat, move.card)
         else:
-            effect = self._play_card(move)
+            effect = self._play_card(move)  # type: ignore[arg-type]  # only plays are left
         if self.count == self.target:
             return [effect, *self._end_round(seat)]
         return [effect, *self._give_turn((seat + 1) % self.players)]
 
     def _play_card(self, play: Play) -> Played:
         seat, card, before = play.seat, play.card, self.count
-        if isinstance(play, Add):
+        if type(play) is Add:
             self.count += ADDS[card]
-        elif isinstance(play, Remove):
+        elif type(play) is Remove:
             self.count -= REMOVES[card]
         elif card == HOUSE:
             self.coupons.append(seat)
@@ -206,9 +216,11 @@ class AllOrNothing:
         """A player with a legal play must make one. If no card anywhere has one, the round is void."""
         plays = plays_by_card(seat, self.count, self.target)
         cards = dict.fromkeys(self.hands[seat])
-        self.turn = seat
-        self.legal = [play for card in cards for play in plays[card]]
-        if not self.legal:
+        legal: list[Play] = []
+        for card in cards:
+            legal += plays[card]
+        self.turn, self.legal = seat, legal
+        if not legal:
             if not any(plays[card] for card in chain(self.deck, *self.hands)):
                 return self._end_round(None)
             self.legal = [Swap(seat, card) for card in cards] if self.deck else [Pass(seat)]
