@@ -1,0 +1,70 @@
+"""All or Nothing in numbers, for learners: a move as an index, and a seat's view as a vector."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pizzanight.errors import RulesError
+from pizzanight.games.all_or_nothing.cards import ADDS, REMOVES, SPECIALS
+from pizzanight.games.all_or_nothing.events import Add, Move, Pass, Remove, Special, Swap
+from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.view import View
+from pizzanight.games.values import Event
+
+
+class Actions:
+    """Every move that one seat could ever make with this deck, numbered.
+
+    >>> actions = Actions(Rules(), seat=1)
+    >>> len(actions.moves), actions.moves[0], actions.moves[-1]
+    (29, Add(seat=1, card='green1'), Pass(seat=1))
+    """
+
+    def __init__(self, rules: Rules, seat: int) -> None:
+        cards = rules.copies()
+        self.moves: list[Move] = [
+            *(Add(seat, card) for card in cards if card in ADDS),
+            *(Remove(seat, card) for card in cards if card in REMOVES),
+            *(Special(seat, card) for card in cards if card in SPECIALS),
+            *(Swap(seat, card) for card in cards),
+            Pass(seat),
+        ]
+        self._numbers: dict[Event, int] = {move: number for number, move in enumerate(self.moves)}
+
+    def mask(self, legal: Iterable[Event]) -> NDArray[np.int8]:
+        """1 for each of the legal moves that is this seat's."""
+        mask = np.zeros(len(self.moves), np.int8)
+        mask[[self._numbers[move] for move in legal if move in self._numbers]] = 1
+        return mask
+
+
+class Observations:
+    """The layout in docs/python.md. It reads a `View` alone, so it cannot leak a secret."""
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        copies, cards = rules.copies(), len(rules.cards())
+        if rules.points is not None:
+            top_score = rules.points - 1 + 2 * cards
+        elif rules.rounds is not None:
+            top_score = rules.rounds * 2 * cards
+        else:
+            raise RulesError("an episode needs an end: set 'points' or 'rounds'")
+        self._kinds = list(copies)
+        table = [2 * rules.slices, 2 * rules.slices, cards, rules.rounds or 1, *copies.values()]
+        seat = [top_score, 1, 1, rules.hand_size, *(min(n, rules.hand_size) for n in copies.values())]
+        self.highest = np.array(table + seat * players, np.float32)
+
+    def of(self, view: View) -> NDArray[np.float32]:
+        assert view.seat is not None
+        rounds_left = view.rules.rounds - view.round if view.rules.rounds else 0
+        numbers = [view.count, view.target, view.deck, rounds_left, *self._tally(view.centre)]
+        players = len(view.scores)
+        for step in range(players):
+            seat = (view.seat + step) % players
+            numbers += [view.scores[seat], seat == view.turn, seat in view.coupons, view.hand_sizes[seat]]
+            numbers += self._tally(view.hands[seat] or [])
+        return np.array(numbers, np.float32)
+
+    def _tally(self, cards: list[str]) -> list[int]:
+        return [cards.count(kind) for kind in self._kinds]
