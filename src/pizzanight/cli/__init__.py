@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from pizzanight.cli import replay, serve
+from pizzanight.cli import compare, replay, serve, simulate
 from pizzanight.errors import PizzaNightError
 
 INTERRUPTED = 130
@@ -21,6 +21,8 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(simulate.simulate)
+app.command()(compare.compare)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,7 +1,8 @@
 """What every game brings. The table, the records and the lab know a game by this alone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any, Protocol
 
@@ -10,6 +11,7 @@ import msgspec
 from pizzanight.errors import MalformedEventError, RulesError, unknown
 from pizzanight.games.beats import Beat
 from pizzanight.games.lessons import Lesson
+from pizzanight.games.measures import Study
 from pizzanight.games.values import Effect, Event, GameRules
 
 
@@ -59,6 +61,15 @@ class Level:
     make: Callable[[Random], Bot]
 
 
+@dataclass(frozen=True)
+class Dial:
+    """A bot for the lab, which takes a number after its name, as in `patient:12`."""
+
+    make: Callable[[int, Random], Bot]
+    usual: int
+    settings: range
+
+
 class Pick(msgspec.Struct, frozen=True):
     label: str
     help: str
@@ -101,6 +112,9 @@ class Game:
     face: Callable[[str], str]
     lesson: Lesson = ()
     """A guided first hand."""
+    study: Study | None = None
+    """Its own measures for the lab, beyond those that any game has."""
+    lab_bots: Mapping[str, Dial] = field(default_factory=dict)
 
     def start(self, players: int, rules: GameRules | None = None) -> State:
         """A new game, before its first shuffle."""
@@ -122,6 +136,15 @@ class Game:
         return event
 
     def level(self, name: str) -> Level:
-        if name not in self.bots:
-            raise RulesError(unknown(f"{self.title} bot", name, self.bots))
-        return self.bots[name]
+        if name in self.bots:
+            return self.bots[name]
+        kind, colon, setting = name.partition(":")
+        if kind not in self.lab_bots:
+            raise RulesError(unknown(f"{self.title} bot", name, [*self.bots, *self.lab_bots]))
+        dial = self.lab_bots[kind]
+        if colon and not (setting.isdecimal() and len(setting) < 10 and int(setting) in dial.settings):
+            first, last = dial.settings[0], dial.settings[-1]
+            raise RulesError(
+                f"the bot {kind} takes a number from {first} to {last}, as in {kind}:{dial.usual}"
+            )
+        return Level(name, partial(dial.make, int(setting) if colon else dial.usual))

@@ -1,13 +1,21 @@
 """The lab's two questions: how does this game play, and what does a change of rules do to it?"""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
+from pizzanight.errors import RulesError
 from pizzanight.games.contract import Game
+from pizzanight.games.measures import SHARE, Measure
 from pizzanight.games.values import GameRules
-from pizzanight.lab.results import Comparison, Results
+from pizzanight.lab.measures import EDGE_SECONDS, measures_of
+from pizzanight.lab.playing import LONGEST_GAME, Job, Setting
+from pizzanight.lab.results import BotResult, Comparison, Difference, Figure, Results, Variant, amount
+from pizzanight.lab.running import Progress, Run
+from pizzanight.lab.sums import Estimate, Sums, stand_out
 
-Progress = Callable[[int, int], None]
-"""Told the games played so far, and the games to play in all."""
+LADDER_GAMES = 400
+"""The most for each rung, since the best bots are slow."""
+MOST_VARIANTS = 12
 
 
 def simulate(
@@ -28,7 +36,24 @@ def simulate(
     `jobs=1` plays in the calling thread, and `None` on every core. After `seconds`, or on Ctrl-C, it returns
     what is done so far.
     """
-    raise NotImplementedError
+    table = _setting(game, rules, bots, games)
+    pairs = pairwise(game.bots) if deep and 2 in game.players else ()
+    rungs = [Setting(rules, (upper, lower), min(games, LADDER_GAMES)) for lower, upper in pairs]
+    quicker = [Setting(rules, table.bots, games, EDGE_SECONDS)] if deep and game.real_time else []
+    run = Run(Job(game.id, seed, (table, *rungs, *quicker)), seconds, progress)
+    run.play(jobs, scheduler)
+
+    side = {}
+    for rung, sums in zip(rungs, run.sums[1:], strict=False):
+        upper, lower = rung.bots
+        sentence = f"Heads-up, {upper} wins {{}} of games against {lower}."
+        measure = Measure(f"{upper} against {lower}, heads-up", "Skill depth", SHARE, sentence)
+        side[f"ladder_{upper}"] = _figure(measure, sums.estimate("wins_bot_0"))
+    if quicker:
+        sentence = f"Reacting 50 ms sooner changes the wins of {bots[0]} by {{}} of all games."
+        measure = Measure("What 50 ms is worth", "Slaps", SHARE, sentence, signed=True)
+        side["worth_50_ms"] = _figure(measure, run.sums[-1].difference(run.sums[0], "wins_bot_0"))
+    return _results(game, table, seed, run, run.sums[0], side)
 
 
 def compare(
@@ -45,4 +70,76 @@ def compare(
     progress: Progress | None = None,
 ) -> Comparison:
     """Play `games` under each labelled rule set on the same deals, and hold each against the first."""
-    raise NotImplementedError
+    if not 2 <= len(variants) <= MOST_VARIANTS:
+        raise RulesError(f"a comparison takes 2 to {MOST_VARIANTS} rule sets, not {len(variants)}")
+    tables = [_setting(game, rules, bots, games) for rules in variants.values()]
+    run = Run(Job(game.id, seed, tuple(tables)), seconds, progress)
+    run.play(jobs, scheduler)
+
+    results = [_results(game, t, seed, run, sums, {}) for t, sums in zip(tables, run.sums, strict=True)]
+    gaps = {
+        (place, key): gap
+        for place in range(1, len(tables))
+        for key in results[place].measures
+        if (gap := run.sums[place].difference(run.sums[0], key))
+    }
+    differences: list[dict[str, Difference]] = [{} for _ in tables]
+    verdicts = stand_out([gap.by_luck() for gap in gaps.values()])
+    for ((place, key), gap), real in zip(gaps.items(), verdicts, strict=True):
+        sentence = _tell_change(results[0].measures[key], results[place].measures[key], real)
+        differences[place][key] = Difference(gap.value, *gap.interval(), real, sentence)
+    sides = list(map(Variant, variants, results, differences))
+    return Comparison(game=game.id, title=game.title, swept=swept, stopped=run.stopped, variants=sides)
+
+
+def _setting(game: Game, rules: GameRules, bots: Sequence[str], games: int) -> Setting:
+    for name in bots:
+        game.level(name)
+    if game.start(len(bots), rules).ending():
+        raise RulesError("these rules go on until the host stops the game, and bots never would: set an end")
+    if games < 1:
+        raise RulesError(f"the lab needs at least 1 game, not {games}")
+    return Setting(rules, tuple(bots), games)
+
+
+def _results(game: Game, table: Setting, seed: int, run: Run, sums: Sums, side: dict[str, Figure]) -> Results:
+    measures = measures_of(game, table.rules, table.bots)
+    figures = {key: _figure(measure, sums.estimate(key)) for key, measure in measures.items()} | side
+    groups = [figure.group for figure in figures.values()]
+    wins = [figures[f"wins_bot_{place}"] for place in range(len(table.bots))]
+    return Results(
+        game=game.id,
+        title=game.title,
+        rules=table.rules.settings(),
+        seed=seed,
+        games=sums.counts["games"],
+        games_asked=table.games,
+        deals=sums.counts["deals"],
+        moves=sums.counts["moves"],
+        unfinished=sums.counts["unfinished"],
+        longest_game=LONGEST_GAME,
+        stopped=run.stopped,
+        bots=[
+            BotResult(name, w.value or 0.0, w.low, w.high) for name, w in zip(table.bots, wins, strict=True)
+        ],
+        measures=dict(sorted(figures.items(), key=lambda entry: groups.index(entry[1].group))),
+        games_by_minutes=dict(sorted(sums.games_by_minutes.items())),
+    )
+
+
+def _figure(measure: Measure, estimate: Estimate | None) -> Figure:
+    label, group, unit = measure.label, measure.group, measure.unit
+    if estimate is None:
+        return Figure(label, group, unit, None, None, None, f"{label}: these games had nothing to measure.")
+    low, high = estimate.interval("" if measure.signed else unit)
+    sentence = measure.sentence.replace("{}", amount(estimate.value, unit, measure.signed))
+    if measure.signed and (low is None or high is None or low <= 0 <= high):
+        sentence += " That could be luck."
+    return Figure(label, group, unit, estimate.value, low, high, sentence)
+
+
+def _tell_change(before: Figure, after: Figure, real: bool) -> str:
+    unit = "" if after.unit == SHARE else f" {after.unit}"
+    change = f"from {amount(before.value, before.unit)} to {amount(after.value, after.unit)}{unit}"
+    verdict = "a real difference" if real else "which could be luck"
+    return f"{after.group}: {after.label} goes {change}, {verdict}."

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 import msgspec
 
+from pizzanight.games.measures import SHARE as SHARE
+
 VERSION = 1
-SHARE = "share"
-"""The unit of a figure that runs from 0 to 1, and is shown as a percentage."""
 
 Stopped = Literal["interrupted", "time limit"]
 

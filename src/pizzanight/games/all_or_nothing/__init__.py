@@ -3,6 +3,7 @@
 from pizzanight.games.all_or_nothing import bots, faces
 from pizzanight.games.all_or_nothing.events import AnyEvent
 from pizzanight.games.all_or_nothing.lesson import LESSON
+from pizzanight.games.all_or_nothing.measures import STUDY
 from pizzanight.games.all_or_nothing.pacing import pace
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
@@ -59,4 +60,5 @@ GAME = Game(
     faces=faces.NAMES,
     face=faces.face,
     lesson=LESSON,
+    study=STUDY,
 )

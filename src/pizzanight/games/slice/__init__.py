@@ -4,6 +4,7 @@ from pizzanight.games.contract import Game, Level, Option, Pick
 from pizzanight.games.slice import bots, faces
 from pizzanight.games.slice.events import AnyEvent
 from pizzanight.games.slice.lesson import LESSON
+from pizzanight.games.slice.measures import STUDY
 from pizzanight.games.slice.pacing import pace
 from pizzanight.games.slice.rules import MOST_PLAYERS, Rules
 from pizzanight.games.slice.state import Slice
@@ -59,4 +60,5 @@ GAME = Game(
     faces=faces.NAMES,
     face=faces.face,
     lesson=LESSON,
+    study=STUDY,
 )

@@ -1,0 +1,106 @@
+"""What the lab measures about All or Nothing. The definitions are in docs/lab.md."""
+
+from collections.abc import Sequence
+
+from pizzanight.games.all_or_nothing.cards import ADDS, spoken
+from pizzanight.games.all_or_nothing.events import Add, Dealt, Served
+from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.state import AllOrNothing
+from pizzanight.games.measures import SHARE, Measure, Notebook, Study
+from pizzanight.games.values import Effect
+
+HIGHEST_CARD = max(ADDS.values())
+
+_MEASURES = {
+    "rounds": Measure("Rounds a game", "Rounds", "rounds", "A game lasts {} rounds."),
+    "cards_per_round": Measure("Cards a round", "Rounds", "cards", "A round puts {} cards in the centre."),
+    "points_per_round": Measure(
+        "Points a round", "Rounds", "points", "A round scores {} points, void rounds included."
+    ),
+    "void_rounds": Measure("Void rounds", "Rounds", SHARE, "In {} of rounds nobody can finish the pizza."),
+    "declined": Measure(
+        "Finishes declined", "Waiting", SHARE, "A player who could finish the pizza waits {} of the time."
+    ),
+    "waiting_wins": Measure(
+        "Waits that get the pizza", "Waiting", SHARE, "After waiting, a player still gets {} of the pizzas."
+    ),
+    "waiting_earns": Measure(
+        "What waiting earns",
+        "Waiting",
+        "points",
+        "Against finishing at once, waiting changes the player's own score for the round by {} points.",
+        signed=True,
+    ),
+    "waiting_lead": Measure(
+        "What waiting does to the lead",
+        "Waiting",
+        "points",
+        "Counting what it gives away, waiting changes the lead over the average opponent by {} points.",
+        signed=True,
+    ),
+}
+
+
+def measures(rules: Rules) -> dict[str, Measure]:
+    return _MEASURES | {f"worth_{card}": _worth(spoken(card)) for card in rules.copies()}
+
+
+def _worth(card: str) -> Measure:
+    sentence = f"Being dealt {card} changes a player's lead after the first round by {{}} points."
+    return Measure(card.capitalize(), "What each card is worth", "points", sentence, signed=True)
+
+
+class Observer:
+    def __init__(self, game: AllOrNothing, notebook: Notebook) -> None:
+        self._game = game
+        self._notebook = notebook
+        self._first_hands: list[list[str]] = []
+        self._offer: tuple[int, int] | None = None
+        """The seat that can finish now, and what that would score."""
+        self._declined: dict[int, int] = {}
+        """By seat: the points that it first turned down in this round."""
+
+    def see(self, effects: Sequence[Effect]) -> None:
+        game = self._game
+        if self._offer:
+            waited = game.count != game.target
+            self._notebook.note("declined", waited)
+            if waited:
+                self._declined.setdefault(*self._offer)
+            self._offer = None
+        for effect in effects:
+            if type(effect) is Served:
+                self._score(effect)
+            elif type(effect) is Dealt and effect.round == 1:
+                self._first_hands = [hand[:] for hand in game.hands]
+        missing = game.target - game.count
+        if missing <= HIGHEST_CARD:
+            for move in game.legal:
+                if type(move) is Add and ADDS[move.card] == missing:
+                    self._offer = move.seat, game.view(None).prizes[move.seat]
+
+    def _score(self, served: Served) -> None:
+        note, opponents = self._notebook.note, self._game.players - 1
+
+        def lead(seat: int) -> int:
+            """Over each opponent, summed."""
+            return served.points * (opponents if seat == served.seat else -1)
+
+        note("cards_per_round", served.cards)
+        note("points_per_round", served.points)
+        note("void_rounds", served.seat is None)
+        for seat, turned_down in self._declined.items():
+            note("waiting_wins", seat == served.seat)
+            note("waiting_earns", served.points * (seat == served.seat) - turned_down)
+            note("waiting_lead", lead(seat) - turned_down * opponents, opponents)
+        # Only first hands are pure chance: later ones hold what their owner chose to keep.
+        for seat, hand in enumerate(self._first_hands):
+            for card in hand:
+                note(f"worth_{card}", lead(seat), opponents)
+        self._declined, self._first_hands = {}, []
+        self._notebook.note_standing(self._game.scores)
+        if self._game.over:
+            note("rounds", served.round)
+
+
+STUDY = Study(measures, Observer)
