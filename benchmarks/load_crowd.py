@@ -1,6 +1,7 @@
 """The load generator, which is the same for both servers: tables of four players, and a stopwatch."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from random import Random
@@ -92,7 +93,9 @@ class Crowd:
         process = psutil.Process(self.server.pid)
         self.waits, self.update_bytes = [], 0
         began, cpu_before, own_before = perf_counter(), sum(process.cpu_times()[:2]), process_time()
+        gc.disable()  # A pause in this process would pass for the server's.
         await asyncio.sleep(seconds)
+        gc.enable()
         elapsed, cpu = perf_counter() - began, sum(process.cpu_times()[:2]) - cpu_before
         moves = len(self.waits)
         if not (moves and cpu):

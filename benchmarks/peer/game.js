@@ -5,6 +5,7 @@ const { INVALID_MOVE } = require("boardgame.io/core");
 
 const HAND_SIZE = 4;
 const SHEET_LINES = 40;
+const TURNS_SHOWN = 16;
 
 function plays(card, { count, target }) {
   const number = Number(card.at(-1));
@@ -26,13 +27,13 @@ function deal(G, random) {
   for (const hand of G.hands) for (const card of hand) copies[card]--;
   const deck = random.Shuffle(Object.entries(copies).flatMap(([card, n]) => Array(n).fill(card)));
   for (const hand of G.hands) while (hand.length < HAND_SIZE) hand.push(deck.pop());
-  return Object.assign(G, { deck, turns: [], centre: 0, count: 0, round: G.round + 1 });
+  return Object.assign(G, { deck, turns: [], centre: [], count: 0, round: G.round + 1 });
 }
 
 function serve(G, seat, random) {
-  const points = seat === null ? 0 : G.centre;
+  const points = seat === null ? 0 : G.centre.length;
   if (seat !== null) G.scores[seat] += points;
-  G.sheet.push({ round: G.round, seat, cards: G.centre, points });
+  G.sheet.push({ round: G.round, seat, cards: G.centre.length, points });
   if (G.sheet.length > SHEET_LINES) G.sheet.shift();
   deal(G, random);
 }
@@ -46,10 +47,11 @@ function move({ G, playerID, random }, { type, card }) {
   if (type === "swap") G.deck = [card, ...G.deck];
   if (played) {
     G.count += Number(card.at(-1)) * (type === "add" ? 1 : -1);
-    G.centre++;
+    G.centre.push(card);
   }
   if (type !== "pass" && G.deck.length) hand.push(G.deck.pop());
   G.turns.push([seat, played ? card : null, G.count]);
+  if (G.turns.length > TURNS_SHOWN) G.turns.shift();
   const playable = (cards) => cards.some((one) => plays(one, G).length);
   if (G.count === G.target) serve(G, seat, random);
   else if (!G.hands.some(playable) && !playable(G.deck)) serve(G, null, random);

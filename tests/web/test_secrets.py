@@ -73,6 +73,8 @@ def test_no_frame_holds_a_hidden_card(tmp_path, game, rules, known):
         in_sight, shown = knowledge[frame["number"] - 1]
         [sight] = frame.pop("sights")
         sight["view"].pop("orders", None)  # Nor is what each order asks for.
+        turns = sight["view"].pop("turns", [])
+        assert not cards_in(turns, game) - cards_in(sight["view"].get("centre"), game), turns
         for effect in frame["effects"]:
             effect.pop("wants", None)
         assert not cards_in(sight["view"], game) - in_sight, sight

@@ -5,6 +5,8 @@ from functools import partial
 from random import Random
 from typing import Any, cast
 
+import msgspec
+
 from pizzanight.games.beats import Automatic, Beat, Chance, Choice, Race
 from pizzanight.games.contract import Bot, Racer
 from pizzanight.games.values import Effect, Event
@@ -83,9 +85,11 @@ class Dealer:
             raise RefusedError("The game is paused.")
         if not isinstance(self._beat, Choice) or self._setup.seats[self._beat.seat].owner != screen.device:
             raise RefusedError("It's not your turn.")
-        event = self._game.read_event(command.move)
-        if event not in self.match.state.legal:
+        legal = self.match.state.legal
+        listed = msgspec.to_builtins(legal)
+        if command.move not in listed:
             raise RefusedError("That move isn't allowed now.")
+        event = legal[listed.index(command.move)]
         self._covered_for.discard(self._beat.seat)
         self.play(event, {"wrong_answers": command.wrong_answers} if command.wrong_answers else {})
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -39,8 +40,7 @@ class DirectLine(WebSocketsSansIOProtocol):
     def say(self, text: bytes) -> None:
         """Send UTF-8 text without waiting."""
         if self._open():
-            self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
             if self.transport.get_write_buffer_size() > LARGEST_UNREAD:
                 self.transport.abort()
         elif self.transport.get_write_buffer_size():

@@ -1,5 +1,6 @@
 """Runs the app on uvicorn."""
 
+import gc
 import sys
 from contextlib import suppress
 from types import FrameType
@@ -10,6 +11,7 @@ from starlette.types import ASGIApp
 from pizzanight.web.direct import DirectLine
 
 LARGEST_MESSAGE = 16 * 1024
+GARBAGE_THRESHOLD = 20_000
 
 
 class _Server(uvicorn.Server):
@@ -21,6 +23,8 @@ class _Server(uvicorn.Server):
 def make_server(app: ASGIApp) -> uvicorn.Server:
     """Call its `run(sockets=[…])` with a socket that is already bound."""
     _allow_many_sockets()
+    # A full collection stops every table, and by default the timers of a busy server set off many.
+    gc.set_threshold(GARBAGE_THRESHOLD)
     config = uvicorn.Config(
         app,
         ws=DirectLine,

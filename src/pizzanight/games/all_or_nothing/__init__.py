@@ -8,7 +8,7 @@ from pizzanight.games.all_or_nothing.pacing import pace
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.all_or_nothing.telling import tell, tell_move, tell_standing
-from pizzanight.games.contract import Game, Level, Option, Pick
+from pizzanight.games.contract import Dial, Game, Level, Option, Pick
 
 OPTIONS = (
     Option(
@@ -54,6 +54,10 @@ GAME = Game(
         "random": Level("Random", bots.RandomBot),
         "easy": Level("Easy", bots.Easy),
         "classic": Level("Classic", bots.Classic),
+    },
+    lab_bots={
+        "patient": Dial(bots.Patient, usual=8, settings=range(1, 401)),
+        "search": Dial(bots.search, usual=100, settings=range(1, 10_001)),
     },
     usual_bot="classic",
     options=OPTIONS,

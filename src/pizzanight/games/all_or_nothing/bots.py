@@ -7,6 +7,7 @@ from random import Random
 from pizzanight.games.all_or_nothing.cards import ADDS, DOUBLE, HOUSE, NUMBER, REMOVES
 from pizzanight.games.all_or_nothing.events import Add, Move, Remove, Special, Swap
 from pizzanight.games.all_or_nothing.view import View
+from pizzanight.games.contract import Bot
 
 DOUBLE_WITHIN = 7
 
@@ -77,3 +78,22 @@ class Classic(RandomBot):
 
     def choose(self, view: View, legal: Sequence[Move]) -> Move:
         return self.rng.choice(classic_moves(view, legal))
+
+
+class Patient(Classic):
+    """`Classic`, but it declines a finish of fewer than `cards` cards if it can."""
+
+    def __init__(self, cards: int, rng: Random) -> None:
+        super().__init__(rng)
+        self.cards = cards
+
+    def choose(self, view: View, legal: Sequence[Move]) -> Move:
+        if len(view.centre) + 1 < self.cards:
+            legal = [move for move in legal if count_after(view.count, move) != view.target] or legal
+        return super().choose(view, legal)
+
+
+def search(playouts: int, rng: Random) -> Bot:
+    from pizzanight.games.all_or_nothing.search import Search  # NumPy is slow to import.
+
+    return Search(playouts, rng)

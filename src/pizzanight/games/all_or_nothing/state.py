@@ -27,7 +27,7 @@ from pizzanight.games.all_or_nothing.events import (
     Turned,
 )
 from pizzanight.games.all_or_nothing.rules import Rules
-from pizzanight.games.all_or_nothing.view import SHEET_LINES, Turn, View
+from pizzanight.games.all_or_nothing.view import SHEET_LINES, TURNS_SHOWN, Turn, View
 from pizzanight.games.values import Effect, Ended, Event, check_same_cards
 
 
@@ -107,7 +107,8 @@ class AllOrNothing:
             hands=[hand[:] if face_up or owner == seat else None for owner, hand in enumerate(self.hands)],
             hand_sizes=[len(hand) for hand in self.hands],
             deck=len(self.deck),
-            turns=self.turns[:],
+            centre=self.centre[:],
+            turns=self.turns[-TURNS_SHOWN:],
             coupons=self.coupons[:],
             prizes=[self._worth(finisher, len(self.centre) + 1) for finisher in range(self.players)],
             scores=self.scores[:],

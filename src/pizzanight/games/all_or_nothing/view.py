@@ -5,8 +5,9 @@ import msgspec
 from pizzanight.games.all_or_nothing.events import Served
 from pizzanight.games.all_or_nothing.rules import Rules
 
+# A view holds only the latest rounds and turns, so that a move costs no more late in a game.
 SHEET_LINES = 40
-"""A view holds only the latest rounds, so that an endless game's moves stay small."""
+TURNS_SHOWN = 16
 
 
 class Turn(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -29,7 +30,9 @@ class View(msgspec.Struct, frozen=True):
     """By seat; `None` where the hand is hidden."""
     hand_sizes: list[int]
     deck: int
+    centre: list[str]
     turns: list[Turn]
+    """The latest turns of this round, oldest first."""
     coupons: list[int]
     """The seats that played On the house this round."""
     prizes: list[int]
@@ -40,7 +43,3 @@ class View(msgspec.Struct, frozen=True):
     @property
     def hand(self) -> list[str]:
         return [] if self.seat is None else self.hands[self.seat] or []
-
-    @property
-    def centre(self) -> list[str]:
-        return [turn.card for turn in self.turns if turn.card]

@@ -43,7 +43,7 @@ export class Centre {
 
   /** @param {View} view */
   #showPile(view) {
-    const cards = view.turns.flatMap(([, card]) => card ?? []);
+    const cards = view.centre;
     const faces = cards.slice(-PILE_SHOWN).map(face);
     for (const [index, card] of faces.entries()) {
       // By its depth in the whole pile, so that a card keeps the angle at which it fell.

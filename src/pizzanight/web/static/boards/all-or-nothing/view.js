@@ -13,6 +13,7 @@
  * @property {(string[] | null)[]} hands
  * @property {number[]} hand_sizes
  * @property {number} deck
+ * @property {string[]} centre
  * @property {Turn[]} turns
  * @property {number[]} coupons
  * @property {number[]} prizes

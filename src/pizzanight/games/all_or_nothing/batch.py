@@ -1,0 +1,193 @@
+"""Thousands of imagined rounds at once, in NumPy, for bots that think by playing ahead.
+
+No real game is played here: state.py is the rules, and a test holds this to it move for move.
+A card is its index in `KINDS`. A move is `2 * slot + way`: way 1 removes, and way 0 adds, plays a
+special card, or, for a player who is stuck, swaps or passes.
+"""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pizzanight.games.all_or_nothing import cards
+from pizzanight.games.all_or_nothing.bots import DOUBLE_WITHIN
+from pizzanight.games.all_or_nothing.events import Move, Pass, Remove
+from pizzanight.games.all_or_nothing.view import View
+
+Array = NDArray[Any]
+
+KINDS = ["", *cards.NUMBER]
+"""0 is an empty slot."""
+INDEX = {card: index for index, card in enumerate(KINDS)}
+HOUSE, DOUBLE = INDEX[cards.HOUSE], INDEX[cards.DOUBLE]
+NUMBER = np.array([cards.NUMBER.get(card, 0) for card in KINDS], np.int16)
+ADDS = np.array([cards.ADDS.get(card, 0) for card in KINDS], np.int16)
+NEVER = 99
+CHANGE = np.array(
+    [
+        (0 if card in cards.SPECIALS else cards.ADDS.get(card, NEVER), -cards.REMOVES.get(card, NEVER))
+        for card in KINDS
+    ],
+    np.int16,
+)
+"""By card and way: what it does to the count. `NEVER` takes it out of bounds."""
+GAPS = 11
+"""Tallies by the number that a card adds: 1 to 9, with 0 for none and 10 for out of any card's reach."""
+AS_GAP = (ADDS[:, None] == np.arange(GAPS)).astype(np.int16)
+
+
+@dataclass
+class Options:
+    """What the seat to move can do in each round, by move."""
+
+    cards: Array
+    counts: Array
+    legal: Array
+    stuck: Array
+
+
+@dataclass
+class Rounds:
+    """Every field has one row for each round."""
+
+    hands: Array
+    deck: Array
+    """A ring: `deck_size` cards from `top` on."""
+    top: Array
+    deck_size: Array
+    left: Array
+    """By card: the copies that are not in the centre."""
+    left_by_gap: Array
+    centre: Array
+    count: Array
+    target: Array
+    slices: Array
+    coupons: Array
+    turn: Array
+    opens: Array
+    """By card: whether it may open a round."""
+    open_hands: Array
+
+    @classmethod
+    def imagine(cls, view: View, size: int, rng: np.random.Generator) -> Self:
+        """Deal the cards that a seat cannot see, at random, `size` times."""
+        rules, players = view.rules, len(view.hands)
+        left = tally(rules.cards()) - tally(view.centre)
+        unseen = left - tally([card for hand in view.hands for card in hand or ()])
+        dealt = rng.permuted(np.tile(np.repeat(np.arange(len(KINDS)), unseen), (size, 1)), axis=1)
+        hands = np.zeros((size, players, rules.hand_size), np.intp)
+        for seat, (hand, held) in enumerate(zip(view.hands, view.hand_sizes, strict=True)):
+            if hand is None:
+                hands[:, seat, :held], dealt = dealt[:, :held], dealt[:, held:]
+            else:
+                hands[:, seat, :held] = [INDEX[card] for card in hand]
+
+        def each(value: object, dtype: type = np.int16) -> Array:
+            return np.repeat(np.array([value], dtype), size, axis=0)
+
+        return cls(
+            hands=hands,
+            deck=np.pad(dealt, ((0, 0), (0, 1))).astype(np.int8),
+            top=each(0),
+            deck_size=each(view.deck),
+            left=each(left),
+            left_by_gap=each(left @ AS_GAP),
+            centre=each(len(view.centre)),
+            count=each(view.count),
+            target=each(view.target),
+            slices=each(rules.slices),
+            coupons=each([seat in view.coupons for seat in range(players)], bool),
+            turn=each(view.turn, np.intp),
+            opens=each(tally(list(rules.opening_cards())), bool),
+            open_hands=each(rules.hands == "open", bool),
+        )
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    def pick(self, rows: Array) -> Self:
+        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)})
+
+    def hand(self) -> Array:
+        hand: Array = self.hands[np.arange(len(self)), self.turn]
+        return hand
+
+    def options(self) -> Options:
+        held = self.hand()
+        played = np.repeat(held, 2, axis=1)
+        counts = self.count[:, None] + CHANGE.take(held, axis=0).reshape(played.shape)
+        legal = (counts >= 0) & (counts <= self.target[:, None])
+        first_way = np.arange(played.shape[1]) % 2 == 0
+        if (opening := np.flatnonzero(self.centre == 0)).size:
+            legal[opening] = self.opens[opening[:, None], played[opening]] & first_way
+        stuck: Array = ~np.asarray(legal.any(axis=1))
+        if (rows := np.flatnonzero(stuck)).size:
+            legal[rows] = (played[rows] > 0) & first_way & (self.deck_size[rows, None] > 0)
+            legal[rows, 0] |= self.deck_size[rows] == 0
+            counts[rows] = self.count[rows, None]
+        return Options(played, counts, legal, stuck)
+
+    def classic(self, options: Options, rng: np.random.Generator) -> Array:
+        """The moves of `bots.Classic`, ties broken at random."""
+        rows = np.arange(len(self))[:, None]
+        own = by_gap(self.hand())
+        threats = self.left_by_gap
+        if self.open_hands.any():
+            threats = np.where(self.open_hands[:, None], by_gap(self.hands.reshape(len(self), -1)), threats)
+        gap = np.clip(self.target[:, None] - options.counts, 0, GAPS - 1)
+        place = rows * GAPS + gap
+        can_finish = own.take(place) > (ADDS.take(options.cards) == gap)
+        merit = (options.counts + 100 * can_finish - 200 * (threats - own).take(place)).astype(np.float32)
+        merit[gap == 0] = 3e4
+        merit[options.cards == HOUSE] = 2e4
+        doubles, way = np.nonzero(options.cards == DOUBLE)
+        merit[doubles, way] = np.where((self.target - self.count)[doubles] <= DOUBLE_WITHIN, 1e4, -3e4)
+        merit[options.stuck] = NUMBER[options.cards[options.stuck]]
+        merit += rng.random(merit.shape, np.float32) / 2
+        moves: Array = np.where(options.legal, merit, -np.inf).argmax(axis=1)
+        return moves
+
+    def play(self, options: Options, moves: Array) -> tuple[Array, Array]:
+        """Make one move in each round. Returns where the mover completed the pizza, and where it is void."""
+        rows, seat, ring = np.arange(len(self)), self.turn, self.deck.shape[1]
+        card, draws = options.cards[rows, moves], self.deck_size > 0
+        swaps = np.flatnonzero(options.stuck & draws)
+        self.deck[swaps, (self.top + self.deck_size)[swaps] % ring] = card[swaps]
+        passes = options.stuck & ~draws
+        self.hands[rows, seat, moves // 2] = np.where(draws, self.deck[rows, self.top], card * passes)
+        self.top = (self.top + draws) % ring
+        plays = ~options.stuck
+        self.deck_size -= draws & plays
+        self.centre += plays
+        self.left[rows, card] -= plays
+        self.left_by_gap[rows, ADDS.take(card)] -= plays
+        self.count = options.counts[rows, moves]
+        self.coupons[rows, seat] |= card == HOUSE
+        self.target = np.where(card == DOUBLE, 2 * self.slices, self.target)
+        self.turn = (seat + 1) % self.hands.shape[1]
+        completed = self.count == self.target
+        return completed, self._nothing_playable(~completed)
+
+    def _nothing_playable(self, among: Array) -> Array:
+        void = np.zeros(len(self), bool)
+        rows = np.flatnonzero(among & (self.left_by_gap[:, 1] == 0))  # A +1 can always be played.
+        counts = self.count[rows, None, None] + CHANGE
+        fits = ((counts >= 0) & (counts <= self.target[rows, None, None])).any(axis=2)
+        void[rows] = ~(fits & (self.left[rows] > 0)).any(axis=1)
+        return void
+
+
+def tally(names: list[str]) -> Array:
+    return np.bincount(np.array([INDEX[name] for name in names], np.intp), minlength=len(KINDS))
+
+
+def by_gap(hands: Array) -> Array:
+    """How many cards of each row add each number."""
+    places = np.arange(len(hands))[:, None] * GAPS + ADDS.take(hands)
+    return np.bincount(places.ravel(), minlength=len(hands) * GAPS).reshape(-1, GAPS).astype(np.int16)
+
+
+def move_number(view: View, move: Move) -> int:
+    return 0 if isinstance(move, Pass) else 2 * view.hand.index(move.card) + isinstance(move, Remove)
