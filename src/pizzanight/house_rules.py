@@ -1,4 +1,4 @@
-"""House rules as people write them: a TOML file, and KEY=VALUE on top. The format is in docs/house-rules.md."""
+"""House rules as people write them: a TOML file, and KEY=VALUE on top. See docs/house-rules.md."""
 
 import json
 import re
@@ -12,24 +12,43 @@ from msgspec import inspect as kinds
 
 from pizzanight import textfiles
 from pizzanight.errors import RulesError
-from pizzanight.games import find_game
+from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
-from pizzanight.games.settings import kinds_of
+from pizzanight.games.settings import SettingError, check_key, kinds_of, shown
 from pizzanight.games.values import GameRules
 
 VERSION = 1
+MOST_CHARACTERS = 50_000
+MOST_DOTS_IN_A_LINE = 100
+"""The time and memory that `tomllib` spends on a dotted key grow with the square of its length."""
 
 Settings = dict[str, Any]
 
+# What word processors and phones put in place of what was typed.
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys("\u2018\u2019\u201a", "'")
+    | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\u2013\u2212", "-")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
+)
+_WORDS = {"none": None, "null": None, "true": True, "false": False}
 
-def load(game: Game, file: Path | None = None, sets: Sequence[str] = ()) -> GameRules:
-    """The standard rules, changed by a file and then by each KEY=VALUE."""
-    return _rules(game, _settings(game, textfiles.read_file(file)) if file else {}, sets)
+
+def load(game: Game, file: Path | None = None, sets: Sequence[str] | None = None) -> GameRules:
+    """The standard rules, changed by a file and then by each KEY=VALUE.
+
+    >>> load(GAMES["all-or-nothing"], None, ["rounds=3", "deck.red1=0"]).describe()
+    ['The game ends after 3 rounds.', 'The deck leaves out red 1.']
+    """
+    if file is None:
+        return _rules(game, {}, sets or ())
+    return _read(game, textfiles.read_file(file), repr(str(file)), sets or ())
 
 
-def parse(game: Game, text: str) -> GameRules:
-    """The rules in a file's text."""
-    return _rules(game, _settings(game, text), ())
+def parse(game: Game, text: str, source: str = "the house rules") -> GameRules:
+    """The rules in a file's text. `source` is what an error calls it."""
+    return _read(game, textfiles.decode(text.encode(errors="replace"), source), source, ())
 
 
 def change(game: Game, rules: GameRules, sets: Sequence[str]) -> GameRules:
@@ -52,6 +71,7 @@ def _written(value: object) -> str:
 
 
 def _fewest(rules: GameRules) -> Settings:
+    """What a person would have written. A default left unsaid may give way to a later change."""
     settings = rules.settings()
     for key in list(settings):
         rest = {other: value for other, value in settings.items() if other != key}
@@ -61,36 +81,145 @@ def _fewest(rules: GameRules) -> Settings:
     return settings
 
 
-def _settings(game: Game, text: str) -> Settings:
+# The file
+
+
+def _read(game: Game, text: str, source: str, sets: Sequence[str]) -> GameRules:
+    settings = _decode(text, source)
     try:
-        settings = tomllib.loads(text)
+        _check_heading(game, settings)
+        return _rules(game, {key: settings[key] for key in settings if key not in ("version", "game")}, sets)
+    except SettingError as error:
+        if any(path == error.path for path, _ in map(_split, sets)):
+            raise
+        line = _line_of(error.path, text)
+        raise RulesError(f"line {line} of {source}: {error}" if line else f"in {source}: {error}") from None
+    except RulesError as error:
+        if sets:
+            raise
+        raise RulesError(f"in {source}: {error}") from None
+
+
+def _decode(text: str, source: str) -> Settings:
+    if len(text) > MOST_CHARACTERS:
+        raise RulesError(f"in {source}: house rules have at most {MOST_CHARACTERS:,} characters")
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if line.count(".") > MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
+            raise RulesError(f"line {number} of {source} is too long to be a rule")
+    try:
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)  # As it stands first, so that a name keeps its apostrophe.
+        return tomllib.loads("\n".join(map(_straightened, lines)))
     except tomllib.TOMLDecodeError as error:
-        raise RulesError(str(error)) from None
-    if settings.pop("version", VERSION) != VERSION:
-        raise RulesError(f"this Pizza Night reads house rules of version {VERSION}")
-    if (meant := find_game(str(settings.pop("game", game.id)))) is not game:
-        raise RulesError(f"these rules are for {meant.title}, not {game.title}")
-    return settings
+        found = re.search(r"at line (\d+)", str(error))
+        number = int(found[1]) if found else text.rstrip().count("\n") + 1
+        line = _straightened(lines[number - 1]).strip()
+        raise RulesError(f"line {number} of {source}: {_advice(line, str(error))}") from None
+    except (RecursionError, ValueError):
+        raise RulesError(f"in {source}: a value is too large to be a rule") from None
+
+
+def _straightened(line: str) -> str:
+    """Straighten the quotes around a value, and leave the text between them alone."""
+    if line.startswith("```"):  # Copied from a manual, fence and all.
+        return ""
+    if quoted := re.fullmatch(r'([^#"]*=\s*)["“”„«]([^"“”„«»]*)["“”»](.*)', line):
+        return f'{quoted[1].translate(_AS_TYPED)}"{quoted[2]}"{quoted[3].translate(_AS_TYPED)}'
+    return line.translate(_AS_TYPED)
+
+
+def _advice(line: str, fault: str) -> str:
+    key, equals, value = (part.strip() for part in line.split("#")[0].partition("="))
+    if "overwrite" in fault or "twice" in fault:
+        return f"{shown(key)} is given twice"
+    if "end of document" in fault and ("Unclosed" in fault or value.count("[") > value.count("]")):
+        return "a bracket is never closed"
+    if equals and re.fullmatch(r"[\w.-]{1,40}", key):
+        if not value:
+            return f"{key} has no value"
+        if re.fullmatch(r"[^\W\d][\w ,'-]{0,60}", value):
+            return f'words go in quotes: write {key} = "{value}"'
+        if re.fullmatch(r"\d+,\d+", value):
+            return f"write {shown(value)} without a comma: a fraction takes a point, as in 1.5"
+        return f'cannot read {shown(value)}: write a number, a "word" in quotes, or a ["list", "of words"]'
+    return f"cannot read {shown(line)}: a rule is written as key = value, and a remark starts with #"
+
+
+def _check_heading(game: Game, settings: Settings) -> None:
+    version = _meant(settings.get("version", VERSION), None)
+    if version != VERSION or version is True:
+        reason = f"the file has version {shown(version)}, and this Pizza Night reads version {VERSION}"
+        raise SettingError(["version"], reason)
+    meant = re.sub(r"[\s_]+", "-", str(settings.get("game", game.id)).strip().lower())
+    if meant != game.id:
+        try:
+            check_key([meant], "game", list(GAMES))
+        except SettingError as error:
+            raise SettingError(["game"], str(error)) from None
+        raise SettingError(["game"], f"these rules are for {GAMES[meant].title}, not {game.title}")
+    for key, value in settings.items():
+        _check_rule(game, key, also=("version", "game"))
+        for stray in value if isinstance(value, dict) else ():
+            if stray in (*kinds_of(game.rules), "version", "game"):
+                raise SettingError([key, stray], f"move {stray} above [{key}], or it is read as a card")
+
+
+def _check_rule(game: Game, key: str, also: Sequence[str] = ()) -> None:
+    known = [*kinds_of(game.rules), *also]
+    for other in GAMES.values():
+        if key not in known and key in kinds_of(other.rules):
+            raise SettingError([key], f"{key} is a rule of {other.title}, not of {game.title}")
+    check_key([key], "rule", known)
+
+
+def _line_of(path: Sequence[str], text: str) -> int | None:
+    """Where a key is set. `tomllib` keeps no positions."""
+    for key in reversed(path):
+        setting = re.compile(rf"""(?:^|[\s.{{,\[])["']?{re.escape(key)}["']?\s*[=.\]]""")
+        for number, line in enumerate(text.translate(_AS_TYPED).split("\n"), 1):
+            if setting.search(line.split("#")[0]):
+                return number
+    return None
+
+
+# The settings
 
 
 def _rules(game: Game, settings: Settings, sets: Sequence[str]) -> GameRules:
-    for pair in sets:
-        key, _, value = pair.partition("=")
-        key, dot, card = key.partition(".")
-        settings = settings | {key: settings.get(key, {}) | {card: value} if dot else value}
     known = kinds_of(game.rules)
-    rules = game.rules.read({key: _meant(value, known.get(key)) for key, value in settings.items()})
-    rules.check_players(game.players[0])
+    for (key, *card), value in map(_split, sets):
+        _check_rule(game, key)
+        table = settings[key] if isinstance(settings.get(key), dict) else {}
+        settings = settings | {key: table | {card[0]: value} if card else value}
+    rules = game.rules.read({key: _meant(value, known[key]) for key, value in settings.items()})
+    rules.check_playable(game.players[0])
     return rules
 
 
+def _split(pair: str) -> tuple[tuple[str, ...], str]:
+    key, equals, value = pair.partition("=")
+    if not equals:
+        raise RulesError(f"a change is written as KEY=VALUE, not {shown(pair)}")
+    quoted = re.fullmatch(r"""\s*(["'])(.*)\1\s*""", value)  # Windows passes single quotes on.
+    return tuple(key.strip().split(".", 1)), quoted[2] if quoted else value
+
+
 def _meant(value: Any, kind: kinds.Type | None) -> Any:
-    if isinstance(kind, kinds.DictType) and isinstance(value, dict):
-        return {key: _meant(entry, kind.value_type) for key, entry in value.items()}
-    if isinstance(kind, kinds.StrType) or not isinstance(value, str):
-        return value
-    if isinstance(kind, kinds.VarTupleType):
-        return re.findall(r"\w+", value)
-    with suppress(ValueError):
-        return json.loads("null" if value == "none" else value)
+    """A value as its rule wants it. What cannot be understood is left for the rules to refuse."""
+    match kind, value:
+        case kinds.StrType(), str():
+            return value.strip()
+        case kinds.DictType(value_type=each), dict():
+            return {key: _meant(entry, each) for key, entry in value.items()}
+        case kinds.VarTupleType(item_type=each), str() | list():
+            entries = re.findall(r"\w+", value) if isinstance(value, str) else value
+            return [_meant(entry, each) for entry in entries]
+        case _, str():
+            word = value.translate(_AS_TYPED).strip().lower()
+            with suppress(ValueError):
+                return _meant(float(word), kind)
+            return _WORDS.get(word, word)
+        case _, float() if value.is_integer():
+            return int(value)
     return value

@@ -66,7 +66,7 @@ def test_a_missing_file_a_folder_and_a_huge_file_are_refused(tmp_path):
         ([header(game="slices")], "line 1: there is no game 'slices'; did you mean 'slice'"),
         ([header(players=["Ada"])], "line 1: All or Nothing is for 2 to 4 players, not 1"),
         ([header(rules={"pionts": 9})], "line 1: there is no rule 'pionts'; did you mean 'points'"),
-        ([header(rules={"points": 0})], "line 1: bad rule: .*points"),
+        ([header(rules={"points": 0})], "line 1: points must be a whole number from 1 to 10,000"),
         ([header(), "", '{"type": "shuf'], "line 3: the line is cut off"),
         ([header(), "[]"], "line 2: not a JSON object"),
         ([header(), "[" * 100_000], "line 2: "),

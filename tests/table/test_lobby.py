@@ -63,7 +63,7 @@ def test_only_the_host_does_the_hosts_things(command):
     ("command", "cause"),
     [
         (commands.SetRules({"pionts": 20}), "did you mean 'points'"),
-        (commands.SetRules({"points": 0}), "points"),
+        (commands.SetRules({"points": 0}), "Points must be a whole number from 1 to 10,000"),
         (commands.AddBot("wizard"), "no All or Nothing bot 'wizard'"),
         (commands.OpenLobby("chess"), "no game 'chess'"),
         (commands.Rename(1, "x" * 33), "1 to 32 characters"),

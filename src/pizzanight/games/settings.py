@@ -26,12 +26,13 @@ def check(path: Sequence[str], value: object, kind: kinds.Type) -> None:
     match kind, value:
         case kinds.DictType(), dict():
             for key, entry in value.items():
-                check([*path, str(key)[:40]], entry, kind.value_type)
+                check([*path, key], entry, kind.value_type)
         case kinds.VarTupleType(), list() | tuple():
             for entry in value:
                 check(path, entry, kind.item_type)
         case _ if not _fits(value, kind):
-            reason = f"{'.'.join(path)} must be {allowed(kind)}, not {_shown(value)}"
+            key = ".".join(part if part.isidentifier() else shown(part) for part in path)[:60]
+            reason = f"{key} must be {allowed(kind)}, not {shown(value)}"
             if isinstance(value, str) and (near := get_close_matches(value.lower(), _words(kind), n=1)):
                 reason += f": did you mean {near[0]!r}?"
             raise SettingError(path, reason)
@@ -60,7 +61,7 @@ def allowed(kind: kinds.Type) -> str:
         case kinds.VarTupleType():
             return f"a list drawn from {allowed(kind.item_type)}"
         case kinds.DictType():
-            return "a table of cards and their copies"
+            return "a table with the copies of each card"
     *others, last = _words(kind)
     return f"{', '.join(others)} or {last}" if others else last
 
@@ -92,12 +93,13 @@ def _fits(value: object, kind: kinds.Type) -> bool:
             return isinstance(value, str) and len(value) <= longest
         case kinds.IntType(ge=int(least), le=int(most)):
             return type(value) is int and least <= value <= most and not value % (kind.multiple_of or 1)
-        case kinds.FloatType(ge=int(low) | float(low), le=int(high) | float(high)):
+        case kinds.FloatType(ge=low, le=high) if low is not None and high is not None:
             return isinstance(value, int | float) and not isinstance(value, bool) and low <= value <= high
     return False
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
+    """A value as an error quotes it: short, and on one line."""
     match value:
         case None | bool():
             return str(value).lower()

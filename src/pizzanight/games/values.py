@@ -7,8 +7,10 @@ from typing import Annotated, Any, Self
 
 import msgspec
 
-from pizzanight.errors import IllegalMoveError
+from pizzanight.errors import IllegalMoveError, RulesError
 from pizzanight.games.settings import SettingError, check, check_key, kinds_of
+
+MOST_CARDS = 300
 
 # Control codes, line breaks, the marks that reverse the text after them, and halves of characters.
 _NOT_FOR_A_NAME = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -60,7 +62,16 @@ class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         raise NotImplementedError
 
     def check_players(self, players: int) -> None:
-        """Raise `RulesError` if the deck cannot serve so many."""
+        """Raise `RulesError` if the deck cannot be dealt to so many."""
+
+    def check_playable(self, players: int) -> None:
+        """Also refuse a game that could not be finished. A record of one is still worth replaying."""
+        self.check_players(players)
+
+
+def check_deck_size(cards: int) -> None:
+    if cards > MOST_CARDS:
+        raise RulesError(f"the deck has {cards} cards, and the limit is {MOST_CARDS}")
 
 
 def check_same_cards(given: Iterable[str], due: Iterable[str], what: str) -> None:

@@ -60,6 +60,14 @@ class SetRules(_Command, frozen=True, tag="set-rules"):
     changes: dict[str, bool | int | float | str | list[str] | dict[str, int] | None]
 
 
+class LoadRules(_Command, frozen=True, tag="load-rules"):
+    """House rules in place of all the table's rules. With nothing in them, the standard game."""
+
+    saved: bytes
+    """The file as it was saved, in base64."""
+    file: Annotated[str, Meta(max_length=80)] | None = None
+
+
 class OpenLobby(_Command, frozen=True, tag="open-lobby"):
     """Back to the lobby with the same people, for this game or another. Abandons a game in play."""
 
@@ -105,7 +113,7 @@ class Pong(_Command, frozen=True, tag="pong"):
 
 
 Command = (
-    (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules)
+    (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules | LoadRules)
     | (OpenLobby | Start | Pause | Stop)
     | (Move | Press | Pong)
 )

@@ -51,6 +51,8 @@ class Room(Notice, frozen=True, tag="table"):
     game: GameCard
     games: dict[str, str]
     rules: dict[str, Any]
+    changes: list[str]
+    """How the rules differ from the standard game's, in words."""
     seats: list[SeatCard]
     waiting: list[SeatCard]
     watchers: int

@@ -28,4 +28,4 @@ def _open_to(setup: Setup, device: str, command: Command) -> bool:
 def _needs_lobby(setup: Setup, command: Command) -> bool:
     if isinstance(command, commands.Rename):
         return setup.find(command.id) in setup.seats  # Those names are in the game's record.
-    return isinstance(command, commands.AddBot | commands.SetRules)
+    return isinstance(command, commands.AddBot | commands.SetRules | commands.LoadRules)

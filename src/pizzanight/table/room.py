@@ -30,13 +30,15 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
         )
 
     playing = dealer if phase_of(dealer) == "playing" else None
+    rules = setup.rules
     return Room(
         code=code,
         phase=phase_of(dealer),
         match=setup.matches,
         game=game_card(setup.game),
         games={game.id: game.title for game in GAMES.values()},
-        rules=msgspec.structs.asdict(setup.rules),
+        rules=msgspec.structs.asdict(rules),
+        changes=rules.describe(),
         seats=[card(seat) for seat in setup.seats],
         waiting=[card(seat) for seat in setup.waiting],
         watchers=presence.watchers(),

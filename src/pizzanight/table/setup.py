@@ -1,11 +1,14 @@
 """Who sits at a table, and what they play. This is what is stored of a table, beside its events."""
 
 import unicodedata
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
 import msgspec
 
+from pizzanight import house_rules, textfiles
+from pizzanight.errors import RulesError, unknown
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
@@ -52,7 +55,7 @@ class Setup(msgspec.Struct):
 
     @property
     def rules(self) -> GameRules:
-        return self.game.rules.read(self.settings.get(self.game_id, {}))
+        return _checked_rules(self.game_id, msgspec.json.encode(self.settings.get(self.game_id, {})))
 
     def find(self, seat_id: int) -> Seat:
         for seat in self.seats + self.waiting:
@@ -84,7 +87,7 @@ class Setup(msgspec.Struct):
         if len(self.seats) >= self.game.players[-1]:
             raise RefusedError(f"{self.game.title} has room for {self.game.players[-1]}.")
         level = level or self.game.usual_bot
-        self.game.level(level)
+        self._check_level(level)
         taken = {seat.name for seat in self.seats}
         self.seats.append(self._new_seat(next(n for n in BOT_NAMES if n not in taken), bot=level))
 
@@ -102,7 +105,7 @@ class Setup(msgspec.Struct):
         if change.bot is not None:
             if seat.owner:
                 raise RefusedError("A person is sitting there.")
-            self.game.level(change.bot)
+            self._check_level(change.bot)
             seat.bot = change.bot
         if change.head_start_ms is not None:
             seat.head_start_ms = change.head_start_ms
@@ -111,7 +114,12 @@ class Setup(msgspec.Struct):
 
     def change_rules(self, changes: dict[str, Any]) -> None:
         rules = self.game.rules.read(msgspec.structs.asdict(self.rules) | changes)
-        rules.check_players(self.game.players[0])
+        rules.check_playable(self.game.players[0])
+        self.settings[self.game_id] = rules.settings()
+
+    def load_rules(self, saved: bytes, file: str | None) -> None:
+        source = repr(file) if file else "your rules"
+        rules = house_rules.parse(self.game, textfiles.decode(saved, source), source)
         self.settings[self.game_id] = rules.settings()
 
     def choose_game(self, game: Game) -> None:
@@ -132,6 +140,10 @@ class Setup(msgspec.Struct):
             if seat.chef in {other.chef for other in self.seats[:place]}:
                 seat.chef = self._free_chef()
 
+    def _check_level(self, level: str) -> None:
+        if level not in self.game.bots:  # The lab's own bots may think for too long.
+            raise RulesError(unknown(f"{self.game.title} bot", level, self.game.bots))
+
     def _new_seat(self, name: str, owner: str | None = None, bot: str | None = None) -> Seat:
         self.seats_made += 1
         return Seat(self.seats_made, name, self._free_chef(), owner, bot)
@@ -139,6 +151,12 @@ class Setup(msgspec.Struct):
     def _free_chef(self) -> int:
         taken = {seat.chef for seat in self.seats}
         return next(chef for chef in count() if chef not in taken) % CHEFS
+
+
+@lru_cache(maxsize=256)
+def _checked_rules(game_id: str, settings: bytes) -> GameRules:
+    """Proving that a deck can be finished is too slow to repeat for every screen."""
+    return find_game(game_id).rules.read(msgspec.json.decode(settings))
 
 
 def checked_name(name: str) -> str:

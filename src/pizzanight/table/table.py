@@ -114,6 +114,8 @@ class Table:
                 setup.add_bot(level)
             case commands.SetRules(changes):
                 setup.change_rules(changes)
+            case commands.LoadRules(saved, file):
+                setup.load_rules(saved, file)
             case commands.OpenLobby(game_id):
                 self._open_lobby(game_id)
             case commands.Pause(paused):
@@ -169,6 +171,7 @@ class Table:
                 setup.add_bot()
         try:
             state = game.start(len(setup.seats), setup.rules)
+            setup.rules.check_playable(len(setup.seats))
         except PizzaNightError:
             self._save_and_tell()  # A rematch that cannot be dealt ends up in the lobby.
             raise

@@ -9,6 +9,7 @@ from functools import partial
 from random import Random, SystemRandom
 
 from pizzanight.games.contract import Game
+from pizzanight.games.values import GameRules
 from pizzanight.table.clock import Clock, Timer
 from pizzanight.table.codes import new_code
 from pizzanight.table.commands import Command
@@ -108,8 +109,11 @@ class Venue:
             for table in list(self.tables.values()):
                 table.close()
 
-    async def create(self, game: Game, device: str, name: str, bots: int) -> str:
-        setup = Setup(game.id, host=device, founder=device)
+    async def create(
+        self, game: Game, device: str, name: str, bots: int, rules: GameRules | None = None
+    ) -> str:
+        settings = {game.id: rules.settings()} if rules else {}
+        setup = Setup(game.id, host=device, founder=device, settings=settings)
         setup.sit(device, name)
         for _ in range(bots):
             setup.add_bot()

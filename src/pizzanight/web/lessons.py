@@ -108,6 +108,7 @@ def practice_room(game: Game) -> Room:
         game=game_card(game),
         games={},
         rules=msgspec.structs.asdict(game.rules()),
+        changes=[],
         seats=seats,
         waiting=[],
         watchers=0,

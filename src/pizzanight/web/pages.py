@@ -5,7 +5,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from pizzanight import art
+from pizzanight import art, house_rules
+from pizzanight.errors import RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.table.codes import read_code
@@ -28,15 +29,15 @@ def game_named(game_id: object) -> Game:
 
 def no_such_table(typed: str) -> Response:
     problem = "There's no table with that code. Check the letters, and try again."
-    return page("home.html", 404, typed_code=typed[:20], problem=problem)
+    return page("home.html", 404, typed_code=typed[:20], problem=problem, lab=None)
 
 
 async def home(request: Request) -> Response:
-    return page("home.html", typed_code="", problem=None)
+    return page("home.html", typed_code="", problem=None, lab=site_of(request).lab)
 
 
 async def game_page(request: Request) -> Response:
-    return page("game.html", game=game_named(request.path_params["game"]))
+    return page("game.html", game=game_named(request.path_params["game"]), lab=site_of(request).lab)
 
 
 async def new_table(request: Request) -> Response:
@@ -51,7 +52,13 @@ async def new_table(request: Request) -> Response:
     token = devices.token_for(request)
     bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
     game, name = game_named(form.get("game")), str(form.get("name", ""))
-    code = await site.venue.create(game, devices.device_of(token), name, bots)
+    rules = house_rules.parse(game, str(form["rules"])) if "rules" in form else None
+    if rules and bots:
+        try:
+            rules.check_playable(1 + bots)
+        except RulesError:
+            bots = game.players[0] - 1  # A small deck still gets a table that can start.
+    code = await site.venue.create(game, devices.device_of(token), name, bots, rules)
     return devices.remember(RedirectResponse(f"/t/{code}", 303), token, request)
 
 
@@ -93,6 +100,17 @@ async def qr_code(request: Request) -> Response:
     return Response(qr_svg(invitation(request, code).link), media_type="image/svg+xml")
 
 
+async def rules_file(request: Request) -> Response:
+    code = await known_code(request, request.path_params["code"])
+    found = await site_of(request).venue.find(code) if code else None
+    if found is None:
+        raise HTTPException(404, "There's no table with that code.")
+    setup = found.table.setup
+    headers = {"Content-Disposition": f'attachment; filename="{setup.game_id}-rules.toml"'}
+    text = house_rules.to_toml(setup.game, setup.rules)
+    return Response(text, media_type="application/toml; charset=utf-8", headers=headers)
+
+
 async def health(request: Request) -> Response:
     await site_of(request).venue.store.exists("")
     return JSONResponse({"app": "pizzanight", "status": "ok"})
@@ -114,6 +132,7 @@ ROUTES = [
     Route("/t/{code}", table_page),
     Route("/t/{code}/screen", big_screen),
     Route("/t/{code}/qr.svg", qr_code),
+    Route("/t/{code}/rules.toml", rules_file),
     Route("/healthz", health),
     Route("/fredoka-one.ttf", font),
     Route("/icon.svg", icon),

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from pizzanight.errors import RulesError
 from pizzanight.games.all_or_nothing.cards import ADDS, COLOUR, NUMBER, STANDARD_DECK, spoken
+from pizzanight.games.all_or_nothing.reach import can_finish
 from pizzanight.games.settings import check_key
-from pizzanight.games.values import GameRules, counted, listed
+from pizzanight.games.values import GameRules, check_deck_size, counted, listed
 
 
 class Rules(GameRules, frozen=True, kw_only=True):
@@ -30,14 +32,17 @@ class Rules(GameRules, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         for card in self.deck:
             check_key(["deck", card], "card", list(NUMBER))
+        check_deck_size(sum(self.copies().values()))
         if not self.opening_cards():
-            raise RulesError(f"no card can open a round: the deck needs a green card below {self.slices}")
+            colour = self.opening.replace("-", " ")
+            raise RulesError(f"no card can open a round: the deck needs a {colour} card below {self.slices}")
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:
         if settings.get("rounds") is not None:
             settings = {"points": None, **settings}
-        return super().read(settings)
+        rules = super().read(settings)
+        return replace(rules, deck={c: n for c, n in rules.deck.items() if n != STANDARD_DECK.get(c, 0)})
 
     def settings(self) -> dict[str, Any]:
         # Always written, because its default depends on `rounds`.
@@ -47,6 +52,14 @@ class Rules(GameRules, frozen=True, kw_only=True):
         cards, needed = len(self.cards()), players * self.hand_size + 1
         if cards < needed:
             raise RulesError(f"the deck has {cards} cards, and {players} players need at least {needed}")
+
+    def check_playable(self, players: int) -> None:
+        super().check_playable(players)
+        total = sum(ADDS.get(card, 0) for card in self.cards())
+        if total < self.slices:
+            raise RulesError(f"a pizza has {self.slices} slices, and the whole deck adds up to only {total}")
+        if not can_finish(self.copies(), self.opening_cards(), self.slices):
+            raise RulesError(f"no pizza can be finished: these cards never come to exactly {self.slices}")
 
     def _in_words(self) -> list[str]:
         return [

@@ -7,8 +7,9 @@ from typing import Annotated, get_args
 from msgspec import Meta
 
 from pizzanight.errors import RulesError
+from pizzanight.games.settings import SettingError
 from pizzanight.games.slice.cards import COMBO, SAUCE, STANDARD_TOPPINGS, Order, Topping
-from pizzanight.games.values import GameRules, counted, listed
+from pizzanight.games.values import GameRules, check_deck_size, counted, listed
 
 MOST_PLAYERS = 8
 SLOTS_PER_TOPPING = 2
@@ -30,8 +31,10 @@ class Rules(GameRules, frozen=True, kw_only=True):
     slots: Annotated[int, Meta(ge=4, le=12, multiple_of=SLOTS_PER_TOPPING)] = 8
 
     def __post_init__(self) -> None:
-        if len(set(self.toppings)) < len(self.toppings):
-            raise RulesError("a topping is listed twice")
+        for topping in dict.fromkeys(self.toppings):
+            if self.toppings.count(topping) > 1:
+                raise SettingError(["toppings"], f"{topping} is listed twice")
+        check_deck_size(len(self.cards()))
         needed = self.slots // SLOTS_PER_TOPPING
         if len(self.toppings) < needed:
             raise RulesError(f"{self.slots} slots need {needed} toppings, not {len(self.toppings)}")
@@ -42,6 +45,17 @@ class Rules(GameRules, frozen=True, kw_only=True):
         if slices < needed:
             raise RulesError(
                 f"the deck has {slices} toppings and combos, and {players} players need at least {needed}"
+            )
+
+    def check_playable(self, players: int) -> None:
+        super().check_playable(players)
+        # Orders may overlap. Without enough for all, each player can end up holding what another needs.
+        wanted = players * SLOTS_PER_TOPPING
+        short = (wanted - self.copies) * (self.slots // SLOTS_PER_TOPPING)
+        if self.combos < short:
+            raise RulesError(
+                f"there are too few cards to fill every order: {players} players need {wanted} copies"
+                f" of each topping, or {short} combos beside these {self.copies}"
             )
 
     def _in_words(self) -> list[str]:

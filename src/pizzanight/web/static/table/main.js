@@ -6,6 +6,7 @@ import { part } from "../dom.js";
 import { Closing } from "./closing.js";
 import { Connection } from "./connection.js";
 import { focusScreen, keepingFocus } from "./focus.js";
+import { HouseRules } from "./house-rules.js";
 import { followRoom } from "./lesson.js";
 import { Lobby } from "./lobby.js";
 import { showMarquee } from "./marquee.js";
@@ -38,6 +39,7 @@ const send = (/** @type {Command} */ command) => connection.send(command);
 const seatSheet = new SeatSheet(send);
 const openSheet = (/** @type {Seat} */ seat) => seatSheet.open(seat);
 const lobby = new Lobby(send, openSheet);
+const houseRules = new HouseRules(send);
 const newcomers = new Newcomers(send);
 const menu = new Menu(send, openSheet, bigScreen);
 const closing = new Closing(send);
@@ -62,7 +64,7 @@ function hear(notice) {
     case "result":
       return finish(notice);
     case "refused":
-      if (notice.reason === "stale") return;
+      if (notice.reason === "stale" || houseRules.refused(notice.text)) return;
       toast(notice.text);
       keepingFocus(() => lobby.redraw());
       seatSheet.redraw();
@@ -82,7 +84,7 @@ function setRoom(news) {
   if (room.phase === "playing") watched = room.match;
   if (bigScreen) showMarquee(room);
   else for (const screen of [lobby, newcomers, seatSheet]) screen.setRoom(room);
-  for (const screen of [stage, closing, menu]) screen.setRoom(room);
+  for (const screen of [stage, closing, menu, houseRules]) screen.setRoom(room);
   keepAwake(bigScreen || (room.phase === "playing" && !room.paused));
   showPause(room);
   if (!bigScreen) followRoom(room);

@@ -32,6 +32,7 @@
  * @property {GameCard} game
  * @property {Record<string, string>} games
  * @property {Record<string, any>} rules
+ * @property {string[]} changes
  * @property {Seat[]} seats
  * @property {Seat[]} waiting
  * @property {number} watchers
@@ -81,6 +82,7 @@
  *   | {type: "adjust", id: number, bot?: string, head_start_ms?: number, say_count?: boolean}
  *   | {type: "add-bot", bot?: string}
  *   | {type: "set-rules", changes: Record<string, unknown>}
+ *   | {type: "load-rules", saved: string, file?: string}
  *   | {type: "open-lobby", game?: string}
  *   | {type: "pause", paused: boolean}
  *   | {type: "leave" | "start" | "stop"}
