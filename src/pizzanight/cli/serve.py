@@ -33,6 +33,12 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as tables-per-address=1000."),
     ] = None,
+    lab: Annotated[
+        bool | None,
+        typer.Option(
+            "--lab/--no-lab", help="Offer the Lab page.", show_default="on, unless --public-url is given"
+        ),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Start Pizza Night, for this computer and the others on your network."""
@@ -65,6 +71,7 @@ def serve(
         from pizzanight.web.app import create_app
         from pizzanight.web.server import make_server
 
-        server = make_server(create_app(SqliteStore(folder), addresses, limits=limits))
+        with_lab = public_url is None if lab is None else lab
+        server = make_server(create_app(SqliteStore(folder), addresses, limits=limits, with_lab=with_lab))
         announce("Pizza Night is open", f"Games are kept in {folder}\nPress Ctrl-C to stop.")
         server.run([listener])

@@ -20,8 +20,9 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
-from pizzanight.web import history, lessons, pages, sockets
+from pizzanight.web import history, lab, lessons, pages, sockets
 from pizzanight.web.headers import StandardHeaders
+from pizzanight.web.lab_jobs import Bench
 from pizzanight.web.limits import Doorman, LimitError, Limits
 from pizzanight.web.rendering import page
 from pizzanight.web.site import Addresses, Site
@@ -35,6 +36,7 @@ def create_app(
     clock: Clock | None = None,
     rng: Random | None = None,
     limits: Limits | None = None,
+    with_lab: bool = True,
 ) -> Starlette:
     """By default time is the event loop's, and cards are shuffled by the system's secure source."""
     # Windows takes file types from its registry, where .js is often plain text: no module would load.
@@ -44,15 +46,18 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Site]]:
         venue = Venue(store, clock or asyncio.get_running_loop(), rng)
+        bench = Bench() if with_lab else None
         try:
             async with venue.open_for_business():
-                yield {"site": Site(venue, addresses, Doorman(limits or Limits(), venue.clock))}
+                yield {"site": Site(venue, addresses, Doorman(limits or Limits(), venue.clock), bench)}
         finally:
+            if bench:
+                bench.clear()
             await store.close()
 
     static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return Starlette(
-        routes=[*sockets.ROUTES, *pages.ROUTES, *history.ROUTES, *lessons.ROUTES, static],
+        routes=[*sockets.ROUTES, *pages.ROUTES, *history.ROUTES, *lessons.ROUTES, *lab.ROUTES, static],
         middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={HTTPException: _problem_page, PizzaNightError: _problem_page},
         lifespan=lifespan,

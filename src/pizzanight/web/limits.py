@@ -28,6 +28,7 @@ class Limits:
     sockets_per_address: int = 500
     wrong_codes_per_address: int = 200
     messages_per_second: int = 100
+    experiments_per_address: int = 60
 
     @classmethod
     def read(cls, changes: Iterable[str]) -> Self:
@@ -92,6 +93,7 @@ class Doorman:
         self.limits = limits
         self.new_tables = Rations(limits.tables_per_address, HOUR, clock)
         self.wrong_codes = Rations(limits.wrong_codes_per_address, HOUR / 6, clock)
+        self.experiments = Rations(limits.experiments_per_address, HOUR, clock)
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
 

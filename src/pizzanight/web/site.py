@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from pizzanight.table.venue import Venue
+from pizzanight.web.lab_jobs import Bench
 from pizzanight.web.limits import Doorman
 
 
@@ -22,6 +23,8 @@ class Site:
     venue: Venue
     addresses: Addresses
     doorman: Doorman
+    lab: Bench | None = None
+    """`None` if the Lab page is switched off."""
 
 
 def site_of(connection: HTTPConnection) -> Site:

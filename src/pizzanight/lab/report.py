@@ -1,0 +1,166 @@
+"""The lab's findings as HTML: a page that stands alone, or the part of it that the Lab page shows."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from pizzanight import art
+from pizzanight.games import find_game
+from pizzanight.lab import charts
+from pizzanight.lab.charts import Mark
+from pizzanight.lab.results import SHARE, Comparison, Figure, Results, Variant, amount, span
+
+MOST_SENTENCES = 4
+"""Under one chart. Any more are folded away behind a summary."""
+OPEN_ENDED_MINUTE = 180
+"""The last of `Results.games_by_minutes`, which also counts every longer game."""
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A chart, and what it says."""
+
+    chart: Markup
+    sentences: Sequence[str]
+    folded: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Plate:
+    title: str
+    exhibits: list[Exhibit]
+
+
+def simulation_report(results: Results) -> str:
+    """One self-contained page."""
+    return _page(results.title, "How it plays", simulation_findings(results))
+
+
+def comparison_report(comparison: Comparison) -> str:
+    """One self-contained page."""
+    return _page(comparison.title, "What the rules change", comparison_findings(comparison))
+
+
+def simulation_findings(results: Results) -> str:
+    plates = [_group_plate(group, figures) for group, figures in results.groups().items()]
+    if results.games_by_minutes:
+        plates.append(_length_plate(results.games_by_minutes))
+    return _templates.get_template("simulation.html").render(results=results, plates=plates)
+
+
+def comparison_findings(comparison: Comparison) -> str:
+    """Every real difference gets a chart. So does the first measure of a group in which nothing changed."""
+    variants = comparison.variants
+    figures: dict[str, Figure] = {}
+    for variant in variants:
+        figures = figures | {key: f for key, f in variant.results.measures.items() if key not in figures}
+    groups: dict[str, list[str]] = {}
+    for key, figure in figures.items():
+        groups.setdefault(figure.group, []).append(key)
+    compared = {key for variant in variants for key in variant.differences}
+    real = [key for key in figures if any(_is_real(variant, key) for variant in variants)]
+    steady = [
+        measured[0]
+        for keys in groups.values()
+        if set(keys).isdisjoint(real) and (measured := [key for key in keys if key in compared])
+    ]
+    return _templates.get_template("comparison.html").render(
+        comparison=comparison,
+        figures=figures,
+        groups=groups,
+        compared=len(compared),
+        real=[_difference_plate(comparison, key, figures[key]) for key in real],
+        steady=[_difference_plate(comparison, key, figures[key]) for key in steady],
+    )
+
+
+def _group_plate(group: str, figures: list[Figure]) -> Plate:
+    """A chart for each unit, as one axis cannot hold both minutes and moves."""
+    exhibits = []
+    for unit in dict.fromkeys(figure.unit for figure in figures):
+        alike = [figure for figure in figures if figure.unit == unit]
+        marks = [Mark(f.label, f.value, f.low, f.high) for f in alike if f.value is not None]
+        chart = charts.bars(marks, unit, group) if marks else Markup()
+        sentences = [figure.sentence for figure in alike]
+        if len(marks) > MOST_SENTENCES:
+            exhibits.append(Exhibit(chart, [_extremes(marks, unit)], sentences))
+        else:
+            exhibits.append(Exhibit(chart, sentences))
+    return Plate(group, exhibits)
+
+
+def _extremes(marks: list[Mark], unit: str) -> str:
+    least, *_, most = sorted(marks, key=lambda mark: mark.value)
+    noun = "" if unit == SHARE else f" {unit}"
+    return (
+        f"These run from {amount(least.value, unit)} ({least.label}) to {amount(most.value, unit)}{noun}"
+        f" ({most.label}). Where whiskers overlap, the order may be luck."
+    )
+
+
+def _length_plate(games_by_minutes: dict[int, int]) -> Plate:
+    def minute_passing(share: float) -> int:
+        left = share * sum(games_by_minutes.values())
+        for minutes in sorted(games_by_minutes):
+            if (left := left - games_by_minutes[minutes]) <= 0:
+                break
+        return minutes
+
+    short, long = minute_passing(0.1), minute_passing(0.9)
+    reach = "minutes or more" if long >= OPEN_ENDED_MINUTE else f"to {long + 1} minutes"
+    sentence = f"At least eight games in ten last {short} {reach}."
+    return Plate("Short games and long", [Exhibit(charts.histogram(games_by_minutes, sentence), [sentence])])
+
+
+def _is_real(variant: Variant, key: str) -> bool:
+    return key in variant.differences and variant.differences[key].real
+
+
+def _difference_plate(comparison: Comparison, key: str, figure: Figure) -> Plate:
+    marks, swept = [], comparison.swept
+    for variant in comparison.variants:
+        found = variant.results.measures.get(key)
+        if found and found.value is not None:
+            label = variant.label.rpartition("=")[2].strip() if swept else variant.label
+            colour = charts.TOMATO if _is_real(variant, key) else charts.PALE
+            marks.append(Mark(label, found.value, found.low, found.high, colour))
+    if swept:
+        chart = charts.line(marks, figure.unit, figure.label, swept)
+    else:
+        chart = charts.bars(marks, figure.unit, figure.label)
+    changes = [(v.label, v.differences[key]) for v in comparison.variants if key in v.differences]
+    changes.sort(key=lambda change: (not change[1].real, -abs(change[1].value)))
+    sentences = [
+        (f"With {label}: " if len(comparison.variants) > 2 else "")
+        + difference.sentence.removeprefix(f"{figure.group}: ")
+        for label, difference in changes
+    ]
+    return Plate(f"{figure.group}: {figure.label}", [Exhibit(chart, sentences[:1], sentences[1:])])
+
+
+def _rules_in_words(results: Results) -> list[str]:
+    return find_game(results.game).rules.read(results.rules).describe() or ["The standard rules."]
+
+
+def _page(title: str, question: str, findings: str) -> str:
+    return _templates.get_template("report.html").render(
+        title=title,
+        question=question,
+        findings=Markup(findings),
+        font=b64encode(art.font_file().read_bytes()).decode(),
+        logo=b64encode(art.picture("logo").encode()).decode(),
+    )
+
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(amount=amount, span=span, SHARE=SHARE, rules_in_words=_rules_in_words)

@@ -1,0 +1,128 @@
+"""The Lab page. Its form is answered with the findings, so no server has to remember an experiment."""
+
+import asyncio
+from importlib.resources import files
+
+from markupsafe import Markup
+from starlette.datastructures import FormData, UploadFile
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from pizzanight import house_rules, textfiles
+from pizzanight.errors import PizzaNightError, RulesError
+from pizzanight.games import GAMES
+from pizzanight.games.contract import Game
+from pizzanight.web import lab_form
+from pizzanight.web.entrance import from_our_page
+from pizzanight.web.lab_form import Experiment, Typed
+from pizzanight.web.lab_jobs import PLAYING_SECONDS, Bench, BenchError, Job
+from pizzanight.web.limits import LimitError, address_of
+from pizzanight.web.pages import game_named
+from pizzanight.web.rendering import page
+from pizzanight.web.site import site_of
+
+LONGEST_ENTRY = 8 * 1024
+STATUS = {LimitError: 429, BenchError: 503}
+
+
+async def lab_page(request: Request) -> Response:
+    _bench(request)
+    game = _game(request)
+    return _page(game, lab_form.blank(game))
+
+
+async def run_experiment(request: Request) -> Response:
+    bench, game = _bench(request), _game(request)
+    if not from_our_page(request):
+        raise HTTPException(403, "Experiments are started from Pizza Night's own Lab page.")
+    async with request.form(max_files=1, max_fields=100) as form:
+        typed = lab_form.kept(game, _texts(form))
+        try:
+            typed["pasted"] = await _uploaded(form) or typed["pasted"]
+            if max(map(len, typed.values())) > LONGEST_ENTRY:
+                raise RulesError(f"that is too long: the limit is {LONGEST_ENTRY:,} characters")
+            experiment = lab_form.read(game, typed)
+            bench.check_free()
+            if not site_of(request).doorman.experiments.take(address_of(request)):
+                raise LimitError("A lot of experiments came from your network. Try again in a minute.")
+            findings = await _while_wanted(request, bench, _job(game, experiment))
+        except PizzaNightError as error:
+            return _page(game, typed, STATUS.get(type(error), 400), problem=str(error))
+    # A file's rules move into the fields, ready for the next change.
+    typed |= lab_form.entries(game, experiment.rules) | {"pasted": ""}
+    offered = list(experiment.variants.items())[0 if experiment.swept else -1 :]
+    rule_files = {label: house_rules.to_toml(game, rules) for label, rules in offered}
+    return _page(game, typed, findings=Markup(findings), rule_files=rule_files)
+
+
+async def findings_style(request: Request) -> Response:
+    return Response((files("pizzanight.lab") / "templates/findings.css").read_bytes(), media_type="text/css")
+
+
+def _bench(request: Request) -> Bench:
+    bench = site_of(request).lab
+    if bench is None:
+        raise HTTPException(404, "The Lab is switched off on this server. Its host can open it with --lab.")
+    return bench
+
+
+def _game(request: Request) -> Game:
+    return game_named(request.query_params.get("game", next(iter(GAMES))))
+
+
+def _texts(form: FormData) -> Typed:
+    return {key: ",".join(text for text in form.getlist(key) if isinstance(text, str)) for key in form}
+
+
+async def _uploaded(form: FormData) -> str:
+    upload = form.get("file")
+    if not isinstance(upload, UploadFile) or not upload.size:
+        return ""
+    if upload.size > 4 * LONGEST_ENTRY:
+        raise RulesError("that file is too large to be house rules")
+    return textfiles.decode(await upload.read())
+
+
+def _job(game: Game, experiment: Experiment) -> Job:
+    variants = {label: rules.settings() for label, rules in experiment.variants.items()}
+    return Job(game.id, variants, experiment.swept, experiment.bots, experiment.games)
+
+
+async def _while_wanted(request: Request, bench: Bench, job: Job) -> str:
+    """A visitor who leaves frees the bench. With the form read, that is all there is left to receive."""
+    work, leaving = asyncio.ensure_future(bench.run(job)), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait((work, leaving), return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise BenchError("The experiment was called off.")
+        return work.result()
+    finally:
+        work.cancel()
+        leaving.cancel()
+
+
+def _page(game: Game, typed: Typed, status: int = 200, **outcome: object) -> Response:
+    return page(
+        "lab.html",
+        status,
+        game=game,
+        typed=typed,
+        standard=lab_form.entries(game, game.rules()),
+        fields=lab_form.fields_of(game),
+        bots=lab_form.quick_bots(game),
+        sweeps=[(key, f"Several values: {label.lower()}") for key, label in lab_form.sweepable(game).items()],
+        player_counts=[(count, count) for count in game.players],
+        game_counts=[(count, f"{count:,}") for count in lab_form.GAMES_ON_OFFER],
+        most_values=lab_form.MOST_VALUES,
+        playing_seconds=PLAYING_SECONDS,
+        **{"problem": None, "findings": None} | outcome,
+    )
+
+
+ROUTES = [
+    Route("/lab", lab_page),
+    Route("/lab", run_experiment, methods=["POST"]),
+    Route("/lab/findings.css", findings_style),
+]

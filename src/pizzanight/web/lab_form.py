@@ -1,0 +1,182 @@
+"""The Lab page's form: drawn from a game's rules, and read back as an experiment of bounded size."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import inspect as kinds
+
+from pizzanight import house_rules
+from pizzanight.errors import RulesError, unknown
+from pizzanight.games.contract import Game
+from pizzanight.games.settings import kinds_of
+from pizzanight.games.values import GameRules
+
+GAMES_ON_OFFER = (100, 500, 2000)
+MOST_VALUES = 6
+MOST_CARDS = 40
+SLOW_BOTS = {"search"}
+
+# A rule that is missing here still gets a field, named after its key.
+LABELS = {
+    "name": "Name your rules",
+    "opening": "Opening card",
+    "points": "Points to win",
+    "rounds": "Rounds to play",
+    "hand_size": "Cards in a hand",
+    "slices": "Slices in a pizza",
+    "scoring": "A pizza scores",
+    "deck": "Copies of each card",
+    "pizzas": "Pizzas to win",
+    "fresh_start": "New order after a burn",
+    "flip_seconds": "Seconds a card",
+    "copies": "Copies of a topping",
+    "sauces": "Hot sauces",
+    "slots": "Slots on a pizza",
+}
+CHOICES = {"centre": "Its cards", "pizza": "One point", "true": "Yes", "false": "No"}
+
+Typed = dict[str, str]
+"""The form's entries by name. A rule's is its key as `--set` takes it, such as `deck.green2`."""
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    control: str
+    """One of text, number, choice, several and cards."""
+    choices: dict[str, str] = field(default_factory=dict)
+    numbers: kinds.IntType | kinds.FloatType | None = None
+    optional: bool = False
+
+    @property
+    def step(self) -> int | str:
+        return self.numbers.multiple_of or 1 if isinstance(self.numbers, kinds.IntType) else "any"
+
+
+@dataclass(frozen=True)
+class Experiment:
+    rules: GameRules
+    """As entered, before any sweep."""
+    variants: dict[str, GameRules]
+    swept: str | None
+    bots: list[str]
+    games: int
+
+
+def fields_of(game: Game) -> list[Field]:
+    return [_field(key, kind) for key, kind in kinds_of(game.rules).items()]
+
+
+def _field(key: str, kind: kinds.Type, optional: bool = False) -> Field:
+    label = LABELS.get(key) or _spoken(key)
+    match kind:
+        case kinds.UnionType():
+            return _field(key, kind.types[0], optional=True)
+        case kinds.IntType() | kinds.FloatType():
+            return Field(key, label, "number", numbers=kind, optional=optional)
+        case kinds.DictType(value_type=kinds.IntType() as copies):
+            return Field(key, label, "cards", numbers=copies)
+        case kinds.BoolType():
+            return Field(key, label, "choice", {word: _spoken(word) for word in ("false", "true")})
+        case kinds.LiteralType(values=words):
+            return Field(key, label, "choice", {str(word): _spoken(str(word)) for word in words})
+        case kinds.VarTupleType(item_type=kinds.LiteralType(values=words)):
+            return Field(key, label, "several", {str(word): _spoken(str(word)) for word in words})
+    return Field(key, label, "text")
+
+
+def _spoken(word: str) -> str:
+    return CHOICES.get(word) or word.replace("_", " ").replace("-", " ").capitalize()
+
+
+def quick_bots(game: Game) -> dict[str, str]:
+    return {name: level.label for name, level in game.bots.items() if name not in SLOW_BOTS}
+
+
+def sweepable(game: Game) -> dict[str, str]:
+    labels = {field.key: field.label for field in fields_of(game) if field.control == "number"}
+    cards = [key for key in entries(game, game.rules()) if "." in key]
+    return labels | {key: f"Copies of {key.partition('.')[2]}" for key in cards}
+
+
+def blank(game: Game) -> Typed:
+    seats = {f"bot{seat}": game.usual_bot for seat in range(game.players[-1])}
+    trial = {"players": "3", "games": "500", "sweep": "", "values": "", "pasted": ""}
+    return entries(game, game.rules()) | seats | trial
+
+
+def entries(game: Game, rules: Any) -> Typed:
+    """Rules as the form shows them."""
+    typed: Typed = {}
+    for rule in fields_of(game):
+        value = getattr(rules, rule.key)
+        if rule.control == "cards":
+            copies = Counter(type(rules)().cards()) | Counter(rules.cards())
+            typed |= {f"{rule.key}.{card}": str(value.get(card, copies[card])) for card in copies}
+        elif rule.control == "several":
+            typed[rule.key] = ",".join(value)
+        elif rule.control == "number":
+            typed[rule.key] = "" if value is None else str(value).removesuffix(".0")
+        else:
+            typed[rule.key] = str(value).lower() if isinstance(value, bool) else value
+    return typed
+
+
+def kept(game: Game, sent: Mapping[str, str]) -> Typed:
+    """What was sent, less anything that the form has no place for. An unticked box is not sent at all."""
+    fields = fields_of(game)
+    typed = blank(game) | {rule.key: "" for rule in fields if rule.control == "several"}
+    tables = tuple(f"{rule.key}." for rule in fields if rule.control == "cards")
+    cards = [key for key in sent if key.startswith(tables)][:MOST_CARDS]
+    return typed | {key: sent[key] for key in [*typed, *cards] if key in sent}
+
+
+def read(game: Game, typed: Typed) -> Experiment:
+    players = _one_of(typed["players"], game.players, "players")
+    bots = [typed[f"bot{seat}"] for seat in range(players)]
+    for bot in bots:
+        if bot not in quick_bots(game):
+            raise RulesError(unknown("bot", bot, quick_bots(game)))
+    rules = house_rules.parse(game, typed["pasted"]) if typed["pasted"].strip() else _rules(game, typed)
+    if swept := typed["sweep"] or None:
+        variants = _sweep(game, rules, swept, typed["values"])
+    elif rules.describe():
+        label = rules.name if rules.name.strip() not in ("", "Standard") else "Your rules"
+        variants = {"Standard": game.rules(), label: rules}
+    else:
+        variants = {"Standard": rules}
+    for variant in variants.values():
+        variant.check_playable(players)
+    return Experiment(rules, variants, swept, bots, _one_of(typed["games"], GAMES_ON_OFFER, "games"))
+
+
+def _one_of(typed: str, offered: range | tuple[int, ...], what: str) -> int:
+    if typed not in map(str, offered):
+        raise RulesError(f"the number of {what} must be one of {', '.join(map(str, offered))}")
+    return int(typed)
+
+
+def _rules(game: Game, typed: Typed) -> GameRules:
+    standard, sets = entries(game, game.rules()), []
+    for rule in fields_of(game):
+        if rule.control == "cards":
+            cards = (key for key in typed if key.startswith(f"{rule.key}."))
+            sets += [f"{key}={typed[key] or 0}" for key in cards if typed[key] != standard.get(key)]
+        elif rule.optional:
+            # Sent even if unchanged, as its default may depend on another rule.
+            sets.append(f"{rule.key}={typed[rule.key] or 'none'}")
+        elif typed[rule.key] != standard[rule.key]:
+            sets.append(f"{rule.key}={typed[rule.key]}")
+    return house_rules.load(game, sets=sets)
+
+
+def _sweep(game: Game, rules: GameRules, key: str, typed: str) -> dict[str, GameRules]:
+    if key not in sweepable(game):
+        raise RulesError(unknown("rule to sweep", key, sweepable(game)))
+    values = list(dict.fromkeys(typed.replace(",", " ").split()))
+    if not 2 <= len(values) <= MOST_VALUES:
+        raise RulesError(f"a sweep takes 2 to {MOST_VALUES} different values, such as 4, 6, 8")
+    return {f"{key}={value}": house_rules.change(game, rules, [f"{key}={value}"]) for value in values}
