@@ -87,7 +87,8 @@ def compare(
     verdicts = stand_out([gap.by_luck() for gap in gaps.values()])
     for ((place, key), gap), real in zip(gaps.items(), verdicts, strict=True):
         sentence = _tell_change(results[0].measures[key], results[place].measures[key], real)
-        differences[place][key] = Difference(gap.value, *gap.interval(), real, sentence)
+        low, high = gap.interval()
+        differences[place][key] = Difference(gap.value, low, high, real, sentence)
     sides = list(map(Variant, variants, results, differences))
     return Comparison(game=game.id, title=game.title, swept=swept, stopped=run.stopped, variants=sides)
 

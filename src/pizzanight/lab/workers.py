@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection
 
 from pizzanight.errors import PizzaNightError
 
-CONNECT_SECONDS = 10
+CONNECT_SECONDS = 5
 _THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
@@ -69,9 +69,11 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     """A Dask cluster, and how many threads it has. Dask replays what a lost worker held."""
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise PizzaNightError("--scheduler needs Dask: pip install 'pizzanight[cluster]'") from None
     try:
+        get_address_host_port(address)  # A client that is given a malformed address hangs as it closes.
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise PizzaNightError(f"no Dask scheduler answers at {address}: {error}") from None
