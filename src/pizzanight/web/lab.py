@@ -43,10 +43,10 @@ async def run_experiment(request: Request) -> Response:
             typed["pasted"] = await _uploaded(form) or typed["pasted"]
             if max(map(len, typed.values())) > LONGEST_ENTRY:
                 raise RulesError(f"that is too long: the limit is {LONGEST_ENTRY:,} characters")
-            experiment = lab_form.read(game, typed)
             bench.check_free()
             if not site_of(request).doorman.experiments.take(address_of(request)):
                 raise LimitError("A lot of experiments came from your network. Try again in a minute.")
+            experiment = lab_form.read(game, typed)
             findings = await _while_wanted(request, bench, _job(game, experiment))
         except PizzaNightError as error:
             return _page(game, typed, STATUS.get(type(error), 400), problem=str(error))
@@ -98,6 +98,9 @@ async def _while_wanted(request: Request, bench: Bench, job: Job) -> str:
         if not work.done():
             raise BenchError("The experiment was called off.")
         return work.result()
+    except asyncio.CancelledError:
+        # Only a server that is shutting down cancels a request, and the visitor should keep their form.
+        raise BenchError("The experiment was stopped, as the server is closing.") from None
     finally:
         work.cancel()
         leaving.cancel()

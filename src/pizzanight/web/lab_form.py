@@ -16,7 +16,8 @@ from pizzanight.games.values import GameRules
 GAMES_ON_OFFER = (100, 500, 2000)
 MOST_VALUES = 6
 MOST_CARDS = 40
-SLOW_BOTS = {"search"}
+QUICK_LAB_BOTS = {"patient": "Patient"}
+"""Offered beside the lobby's bots, by the games that have them."""
 
 # A rule that is missing here still gets a field, named after its key.
 LABELS = {
@@ -93,7 +94,8 @@ def _spoken(word: str) -> str:
 
 
 def quick_bots(game: Game) -> dict[str, str]:
-    return {name: level.label for name, level in game.bots.items() if name not in SLOW_BOTS}
+    levels = {name: level.label for name, level in game.bots.items()}
+    return levels | {name: label for name, label in QUICK_LAB_BOTS.items() if name in game.lab_bots}
 
 
 def sweepable(game: Game) -> dict[str, str]:

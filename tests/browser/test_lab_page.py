@@ -1,0 +1,58 @@
+"""From a changed rule to a table that plays it."""
+
+from playwright.sync_api import expect
+
+from pizzanight import house_rules
+from pizzanight.games import GAMES
+from pizzanight.lab.experiments import simulate
+from pizzanight.lab.report import simulation_report
+from pizzanight.web import lab_jobs
+from tests.support.axe import violations
+from tests.support.live import live_server
+from tests.support.pages import PHONE
+
+GAME = GAMES["all-or-nothing"]
+
+
+def check_page(page):
+    page.get_by_text("Every figure").click()
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_a_designer_changes_a_rule_reads_the_findings_and_plays_it(tmp_path, new_device, monkeypatch):
+    monkeypatch.setattr(lab_jobs, "NICENESS", 0)  # Or it would wait for every other test on the machine.
+    with live_server(tmp_path) as url:
+        page = new_device(color_scheme="dark")
+        page.goto(url)
+        page.get_by_role("link", name="The Lab").click()
+        page.get_by_label("Name your rules").fill("<b>Quick $1$")
+        page.get_by_label("Points to win").fill("10")
+        page.get_by_role("spinbutton", name="Copies of house").fill("0")
+        page.get_by_label("Games to play").select_option("100")
+        page.get_by_label("Players").select_option("2")
+        page.get_by_label("Bot 2").select_option("Patient")
+        expect(page.get_by_label("Bot 3")).to_be_hidden()
+
+        # Playwright cannot look at a page that is waiting for the next one, so the page reports for itself.
+        page.evaluate("addEventListener('submit', () => { sessionStorage.baking = baking.open })")
+        page.get_by_role("button", name="Run the experiment").click(timeout=60_000)
+        expect(page.get_by_role("img", name="Moves a game: Standard")).to_contain_text("<b>Quick $1$")
+        assert page.evaluate("sessionStorage.baking") == "true"
+        check_page(page)
+
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Rules file").click()
+        rules = GAME.rules(name="<b>Quick $1$", points=10, deck={"house": 0})
+        assert house_rules.load(GAME, download.value.path()) == rules
+
+        page.get_by_role("button", name="Play these rules").click()
+        page.wait_for_url("**/t/*")
+        assert house_rules.parse(GAME, page.request.get(f"{page.url}/rules.toml").text()) == rules
+        page.close()
+
+
+def test_a_report_file_is_accessible_and_fits_a_phone(new_device):
+    page = new_device()
+    page.set_content(simulation_report(simulate(GAME, GAME.rules(), ["classic", "easy"], games=20, jobs=1)))
+    check_page(page)

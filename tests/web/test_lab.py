@@ -1,0 +1,150 @@
+"""The Lab page's work is bounded, and stays out of the tables' way."""
+
+import os
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from html import unescape
+
+import httpx
+import psutil
+import pytest
+
+from pizzanight.games import GAMES
+from pizzanight.web import lab_form, lab_jobs
+from pizzanight.web.limits import Limits
+from tests.support.live import live_server, wait_until
+from tests.support.process import run, server_process
+from tests.support.sockets import Player, new_table, new_token
+
+GAME = GAMES["all-or-nothing"]
+LONG = {"games": "2000", "points": "10000"}
+
+
+def experiment(url, entries=None, timeout=90, **options):
+    return httpx.post(f"{url}/lab", data={"games": "100"} | (entries or {}), timeout=timeout, **options)
+
+
+def workers(server=None):
+    found = []
+    for child in psutil.Process(server).children():
+        try:
+            found += [child] if "pizzanight.web.lab_worker" in child.cmdline() else []
+        except psutil.NoSuchProcess:
+            continue
+    return found
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    with live_server(tmp_path_factory.mktemp("lab")) as url:
+        yield url
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_an_untouched_form_means_the_standard_rules(game):
+    assert lab_form.read(game, lab_form.blank(game)).variants == {"Standard": game.rules()}
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [
+        ("all-or-nothing", {"name": "a=b, #1", "rounds": 3, "deck": {"green7": 2, "house": 0, "red1": 1}}),
+        ("all-or-nothing", {"rounds": 3, "points": 40, "hands": "open"}),
+        ("slice", {"fresh_start": True, "flip_seconds": 1.5, "toppings": ["basil", "olive"], "slots": 4}),
+    ],
+)
+def test_rules_survive_the_form(game, settings):
+    game = GAMES[game]
+    rules = game.rules.read(settings)
+    assert lab_form.read(game, lab_form.kept(game, lab_form.entries(game, rules))).rules == rules
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        ({"slices": "99"}, "from 4 to 24"),
+        ({"pasted": "slicez = 8"}, "did you mean 'slices'"),
+        ({"pasted": "#" * 9000}, "too long"),
+        ({"games": "1000000"}, "one of 100, 500, 2000"),
+        ({"players": "9"}, "one of 2, 3, 4"),
+        ({"bot0": "search"}, "no bot 'search'"),
+        ({"bot1": "mine.py:Bot"}, "no bot 'mine.py:Bot'"),
+        ({"sweep": "slices", "values": "4 5 6 7 8 9 10"}, "2 to 6 different values"),
+        ({"sweep": "name", "values": "a b"}, "no rule to sweep 'name'"),
+    ],
+)
+def test_a_fault_is_named_and_the_typing_is_kept(url, entries, cause):
+    answer = experiment(url, entries | {"name": "<i>Mine"})
+    assert answer.status_code == 400
+    assert cause in unescape(answer.text)
+    assert 'value="&lt;i&gt;Mine"' in answer.text
+    assert entries.get("pasted", "") in answer.text
+
+
+def test_an_uploaded_file_is_read_as_it_was_saved_and_kept(url):
+    answer = experiment(url, files={"file": ("mine.toml", "slices = 99\r\n".encode("utf-16"))})
+    assert "from 4 to 24" in answer.text
+    assert "slices = 99\n</textarea>" in answer.text
+
+
+def test_another_site_cannot_start_an_experiment(url):
+    assert experiment(url, headers={"Origin": "http://127.0.0.1:1"}).status_code == 403
+
+
+def test_a_visitor_who_leaves_frees_the_lab(url):
+    with ThreadPoolExecutor() as pool:
+        leaving = pool.submit(experiment, url, LONG, timeout=2)
+        wait_until(workers)
+        assert isinstance(leaving.exception(), httpx.TimeoutException)
+    wait_until(lambda: not workers(), 10)
+
+
+def test_a_job_is_killed_at_its_limit_and_counts_against_the_ration(tmp_path, monkeypatch):
+    monkeypatch.setattr(lab_jobs, "KILLED_AFTER_SECONDS", 0.2)
+    with live_server(tmp_path, limits=Limits(experiments_per_address=1)) as url:
+        answer = experiment(url, LONG)
+        assert (answer.status_code, "took too long" in answer.text) == (503, True)
+        wait_until(lambda: not workers(), 10)
+        assert experiment(url).status_code == 429
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has other priorities and signals")
+def test_tables_play_on_beside_a_job_which_ends_with_the_server(tmp_path):
+    with ThreadPoolExecutor() as pool, server_process(tmp_path) as server:
+        running = pool.submit(experiment, server.url, LONG)
+        (worker,) = wait_until(lambda: workers(server.process.pid))
+        wait_until(lambda: worker.nice() == min(19, os.nice(0) + lab_jobs.NICENESS))
+
+        token = new_token()
+        with Player(server.url, new_table(server.url, GAME.id, token, bots=True), token) as player:
+            player.send("start")
+            player.expect("position")
+        busy = experiment(server.url)
+        assert (busy.status_code, "The lab is busy" in busy.text) == (503, True)
+        assert not running.done()
+
+        server.stop(signal.SIGTERM)
+        wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE, 5)
+        assert "Traceback" not in server.output
+        assert "was stopped" in running.result().text
+
+
+@pytest.mark.parametrize(
+    ("flags", "offered"),
+    [
+        (["--no-lab"], False),
+        (["--public-url", "http://127.0.0.1:1"], False),
+        (["--public-url", "http://127.0.0.1:1", "--lab"], True),
+    ],
+)
+def test_the_lab_is_off_for_the_public_unless_switched_on(tmp_path, flags, offered):
+    with server_process(tmp_path, *flags) as server:
+        assert ('href="/lab' in httpx.get(server.url).text) == offered
+        assert httpx.get(f"{server.url}/lab").status_code == (200 if offered else 404)
+        assert experiment(server.url, {"slices": "99"}).status_code == (400 if offered else 404)
+
+
+def test_the_server_never_loads_matplotlib():
+    script = "import sys, pizzanight.web.app; print({'matplotlib', 'numpy'} & set(sys.modules))"
+    assert run("-c", script, command=[sys.executable]).stdout == "set()\n"
