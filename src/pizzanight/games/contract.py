@@ -10,6 +10,7 @@ import msgspec
 
 from pizzanight.errors import MalformedEventError, RulesError, unknown
 from pizzanight.games.beats import Beat
+from pizzanight.games.leaflet import Leaflet
 from pizzanight.games.lessons import Lesson
 from pizzanight.games.measures import Study
 from pizzanight.games.values import Effect, Event, GameRules
@@ -115,6 +116,8 @@ class Game:
     study: Study | None = None
     """Its own measures for the lab, beyond those that any game has."""
     lab_bots: Mapping[str, Dial] = field(default_factory=dict)
+    leaflet: Callable[[Any], Leaflet] | None = None
+    """The game in words, given its rules, for print and for its design file."""
 
     def start(self, players: int, rules: GameRules | None = None) -> State:
         """A new game, before its first shuffle."""

@@ -2,10 +2,11 @@
 
 from pizzanight.games.all_or_nothing import bots, faces
 from pizzanight.games.all_or_nothing.events import AnyEvent
+from pizzanight.games.all_or_nothing.leaflet import leaflet
 from pizzanight.games.all_or_nothing.lesson import LESSON
 from pizzanight.games.all_or_nothing.measures import STUDY
 from pizzanight.games.all_or_nothing.pacing import pace
-from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.all_or_nothing.telling import tell, tell_move, tell_standing
 from pizzanight.games.contract import Dial, Game, Level, Option, Pick
@@ -41,7 +42,7 @@ GAME = Game(
     title="All or Nothing",
     blurb="Add and take slices to land on exactly 12. The longer you dare to wait, the more it scores.",
     credit="A game by Prayas Abhinav. This edition is unofficial.",
-    players=range(2, 5),
+    players=PLAYERS,
     real_time=False,
     rules=Rules,
     events=AnyEvent,
@@ -65,4 +66,5 @@ GAME = Game(
     face=faces.face,
     lesson=LESSON,
     study=STUDY,
+    leaflet=leaflet,
 )

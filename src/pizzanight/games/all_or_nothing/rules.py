@@ -12,6 +12,8 @@ from pizzanight.games.all_or_nothing.reach import can_finish
 from pizzanight.games.settings import check_key
 from pizzanight.games.values import GameRules, check_deck_size, counted, listed
 
+PLAYERS = range(2, 5)
+
 
 class Rules(GameRules, frozen=True, kw_only=True):
     """

@@ -3,10 +3,11 @@
 from pizzanight.games.contract import Game, Level, Option, Pick
 from pizzanight.games.slice import bots, faces
 from pizzanight.games.slice.events import AnyEvent
+from pizzanight.games.slice.leaflet import leaflet
 from pizzanight.games.slice.lesson import LESSON
 from pizzanight.games.slice.measures import STUDY
 from pizzanight.games.slice.pacing import pace
-from pizzanight.games.slice.rules import MOST_PLAYERS, Rules
+from pizzanight.games.slice.rules import PLAYERS, Rules
 from pizzanight.games.slice.state import Slice
 from pizzanight.games.slice.telling import tell, tell_move, tell_standing
 
@@ -41,7 +42,7 @@ GAME = Game(
     title="Slice",
     blurb="Slap the toppings your order needs before anyone else. Slap a wrong one, and you're burned!",
     credit="After Slice – A Pizza Game, as taught by Triple S Games. Our edition and deck are unofficial.",
-    players=range(2, MOST_PLAYERS + 1),
+    players=PLAYERS,
     real_time=True,
     rules=Rules,
     events=AnyEvent,
@@ -61,4 +62,5 @@ GAME = Game(
     face=faces.face,
     lesson=LESSON,
     study=STUDY,
+    leaflet=leaflet,
 )

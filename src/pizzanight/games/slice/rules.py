@@ -12,6 +12,7 @@ from pizzanight.games.slice.cards import COMBO, SAUCE, STANDARD_TOPPINGS, Order,
 from pizzanight.games.values import GameRules, check_deck_size, counted, listed
 
 MOST_PLAYERS = 8
+PLAYERS = range(2, MOST_PLAYERS + 1)
 SLOTS_PER_TOPPING = 2
 
 
