@@ -51,3 +51,8 @@ def test_what_never_happened_is_not_called_impossible():
 
 def test_one_deal_gives_no_interval():
     assert summed([(5, 2)]).estimate("x").interval() == (None, None)
+
+
+def test_three_deals_that_agree_prove_little():
+    low, high = summed([(1, 2)] * 3).estimate("x").interval(SHARE)
+    assert high - low > 0.5

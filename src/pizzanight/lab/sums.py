@@ -17,6 +17,8 @@ from pizzanight.games.measures import SHARE
 
 _NORMAL = NormalDist()
 Z95 = _NORMAL.inv_cdf(0.975)
+ENOUGH_DEALS = 30
+"""Fewer may all give the same share by luck."""
 
 Totals = dict[str, list[int]]
 """One deal's two totals, by measure."""
@@ -37,7 +39,7 @@ class Estimate(NamedTuple):
             return None, None
         freedom = self.deals - 1
         t = sqrt(freedom * expm1(Z95**2 / (freedom - 0.5)))
-        if unit != SHARE or (not self.error and 0 < self.value < 1):
+        if unit != SHARE or (not self.error and 0 < self.value < 1 and self.deals >= ENOUGH_DEALS):
             return self.value - t * self.error, self.value + t * self.error
         # Wilson's interval stays between 0 and 1, and has a width even when something never happened.
         share = self.value

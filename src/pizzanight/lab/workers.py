@@ -69,7 +69,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     """A Dask cluster, and how many threads it has. Dask replays what a lost worker held."""
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         raise PizzaNightError("--scheduler needs Dask: pip install 'pizzanight[cluster]'") from None
     try:
