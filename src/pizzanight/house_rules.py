@@ -1,6 +1,7 @@
-"""House rules as people write them: a TOML file, and KEY=VALUE on top. See docs/house-rules.md."""
+"""House rules as people write them: a TOML or design file, and KEY=VALUE on top. See docs/house-rules.md."""
 
 import json
+import logging
 import re
 import tomllib
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from typing import Any
 from msgspec import inspect as kinds
 
 from pizzanight import textfiles
+from pizzanight.designs import Design, is_design, read_design
 from pizzanight.errors import RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
@@ -21,6 +23,11 @@ VERSION = 1
 MOST_CHARACTERS = 50_000
 MOST_DOTS_IN_A_LINE = 100
 """The time and memory that `tomllib` spends on a dotted key grow with the square of its length."""
+
+ABOUT_A_DESIGN = (
+    "%s is a design: only its house rules are played, not its prose."
+    " (boardgameBuilder is someone else's tool, which we have not run.)"
+)
 
 Settings = dict[str, Any]
 
@@ -33,6 +40,8 @@ _AS_TYPED = str.maketrans(
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
 )
 _WORDS = {"none": None, "null": None, "true": True, "false": False}
+# What Markdown, a change of encoding or the re-wrapping of a line could alter.
+_FRAGILE = re.compile(r"[^A-Za-z0-9 .,'!?()-]|(?<=[ -]) ")
 
 
 def load(game: Game, file: Path | None = None, sets: Sequence[str] | None = None) -> GameRules:
@@ -43,7 +52,11 @@ def load(game: Game, file: Path | None = None, sets: Sequence[str] | None = None
     """
     if file is None:
         return _rules(game, {}, sets or ())
-    return _read(game, textfiles.read_file(file), repr(str(file)), sets or ())
+    text, source = textfiles.read_file(file), repr(str(file))
+    rules = _read(game, text, source, sets or ())
+    if is_design(text):
+        logging.getLogger(__name__).warning(ABOUT_A_DESIGN, source)
+    return rules
 
 
 def parse(game: Game, text: str, source: str = "the house rules") -> GameRules:
@@ -66,6 +79,24 @@ def to_toml(game: Game, rules: GameRules) -> str:
     return "\n".join(lines) + "\n"
 
 
+def to_inline_table(game: Game, rules: GameRules) -> str:
+    """The same on one line of ASCII, fit to stand between backticks in a design file."""
+    return _inline({"version": VERSION, "game": game.id} | _fewest(rules))
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key} = {_inline(entry)}' for key, entry in value.items())}}}"
+    if isinstance(value, str):
+        return f'"{_FRAGILE.sub(_escaped, value)}"'
+    return _written(value)
+
+
+def _escaped(found: re.Match[str]) -> str:
+    code = ord(found[0])
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
 def _written(value: object) -> str:
     return json.dumps("none" if value is None else value, ensure_ascii=False)
 
@@ -85,14 +116,17 @@ def _fewest(rules: GameRules) -> Settings:
 
 
 def _read(game: Game, text: str, source: str, sets: Sequence[str]) -> GameRules:
-    settings = _decode(text, source)
+    if len(text) > MOST_CHARACTERS:
+        raise RulesError(f"in {source}: house rules have at most {MOST_CHARACTERS:,} characters")
+    design = read_design(text, source) if is_design(text) else None
+    settings = _saved_in(design, game, source) if design else _decode(text, source)
     try:
         _check_heading(game, settings)
         return _rules(game, {key: settings[key] for key in settings if key not in ("version", "game")}, sets)
     except SettingError as error:
         if any(path == error.path for path, _ in map(_split, sets)):
             raise
-        line = _line_of(error.path, text)
+        line = design.line if design else _line_of(error.path, text)
         raise RulesError(f"line {line} of {source}: {error}" if line else f"in {source}: {error}") from None
     except RulesError as error:
         if sets:
@@ -100,9 +134,29 @@ def _read(game: Game, text: str, source: str, sets: Sequence[str]) -> GameRules:
         raise RulesError(f"in {source}: {error}") from None
 
 
+def _saved_in(design: Design, game: Game, source: str) -> Settings:
+    """A design's settings. Its title counts only if they do not say which game they are for."""
+    settings: Settings = {}
+    if design.table:
+        try:
+            [settings] = _decode(f"rules = {design.table}", source).values()
+        except RulesError:
+            advice = 'write them as `{key = value, key = "word"}`'
+            raise RulesError(
+                f"line {design.line} of {source}: cannot read the house rules; {advice}"
+            ) from None
+    if "game" in settings:
+        return settings
+    base, colon, _ = design.title.partition(":")
+    if base.strip().casefold() != game.title.casefold():
+        title = shown(design.title) if design.title else "a game with no title"
+        raise RulesError(f"{source} is a design for {title}, not for {game.title}")
+    if colon and not design.table:
+        raise RulesError(f"{source} is a design for {shown(design.title)}, but has no table of house rules")
+    return settings
+
+
 def _decode(text: str, source: str) -> Settings:
-    if len(text) > MOST_CHARACTERS:
-        raise RulesError(f"in {source}: house rules have at most {MOST_CHARACTERS:,} characters")
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if line.count(".") > MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):

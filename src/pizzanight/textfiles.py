@@ -4,6 +4,7 @@ import codecs
 from pathlib import Path
 from typing import BinaryIO
 
+from pizzanight.designs import is_design
 from pizzanight.errors import PizzaNightError
 
 MOST_MEGABYTES = 32
@@ -56,6 +57,9 @@ def decode(saved: bytes, name: str = "the file") -> str:
     try:
         saved.decode(encoding)
     except UnicodeDecodeError as error:
+        # A design's rules are written in ASCII, so a wrong guess at the code page touches only its prose.
+        if encoding == "UTF-8" and is_design(text):
+            return _tidy(saved.decode("cp1252", errors="replace"))
         line = _tidy(saved[: error.start].decode(encoding)).count("\n") + 1
         raise TextFileError(f"line {line} of {name} is not {encoding} text: save it as UTF-8") from None
     return _tidy(text)

@@ -9,7 +9,7 @@ from pizzanight.games import GAMES
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
 RulesOption = Annotated[
-    Path | None, typer.Option("--rules", metavar="FILE", help="A file of house rules, in TOML.")
+    Path | None, typer.Option("--rules", metavar="FILE", help="House rules: a TOML file, or a design (.md).")
 ]
 SetOption = Annotated[
     list[str] | None,

@@ -10,6 +10,7 @@ from pizzanight.games.all_or_nothing.rules import Rules
 
 MOST_POSITIONS = 2000
 BEST_LENGTH = 5
+ALL_COLOURS = 3
 
 Round = list[tuple[str, int]]
 """Each card played, with the count after it."""
@@ -28,7 +29,12 @@ def sample_round(rules: Rules) -> Round:
         for longest in (BEST_LENGTH, rules.slices)
         for played in islice(_rounds(opening, rules, longest), MOST_POSITIONS // len(openings))
     )
-    whole = (played for played in tried if played[-1][1] == rules.slices)
+    whole = []
+    for played in tried:
+        if played[-1][1] == rules.slices:
+            if _dullness(played) == (0, -ALL_COLOURS):
+                return played
+            whole.append(played)
     return min(whole, key=_dullness, default=openings[0])
 
 
@@ -44,6 +50,7 @@ def _rounds(played: Round, rules: Rules, longest: int) -> Iterator[Round]:
     if count == rules.slices or len(played) == longest:
         return
     left = Counter(rules.copies()) - Counter(card for card, _ in played)
-    for after, card in sorted(((count + step, card) for card in left for step in STEPS[card]), reverse=True):
+    plays = [(count + step, card) for card in left for step in STEPS[card]]
+    for after, card in sorted(plays, reverse=True):
         if 0 <= after <= rules.slices and after not in counts:
             yield from _rounds([*played, (card, after)], rules, longest)

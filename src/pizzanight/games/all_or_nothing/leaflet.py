@@ -8,8 +8,7 @@ from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.leaflet import Blocks, Example, Leaflet, Source, Step, players_in_words
 from pizzanight.games.values import counted, listed
 
-MINUS = "\u2212"
-SIGNS = {"green": "+", "red": MINUS, "black": "±"}
+SIGNS = {"green": "+", "red": "−", "black": "±"}
 USES = {
     "green": "Green cards add slices.",
     "red": "Red cards take slices away.",
@@ -139,7 +138,7 @@ def _end(rules: Rules) -> str:
 def _example(rules: Rules) -> Example:
     cards, counts = zip(*sample_round(rules), strict=True)
     sums = [
-        f"{spoken(card)} ({before} {'+' if after > before else MINUS} {abs(after - before)} = {after})"
+        f"{spoken(card)} ({before} {'+' if after > before else '−'} {abs(after - before)} = {after})"
         for card, (before, after) in zip(cards[1:], pairwise(counts), strict=True)
     ]
     text = f"A pizza opens with {spoken(cards[0])}."

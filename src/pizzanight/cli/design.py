@@ -1,0 +1,35 @@
+"""`pizzanight design`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pizzanight import house_rules
+from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.errors import PizzaNightError
+from pizzanight.games import find_game
+
+
+def design(
+    game_id: GameArgument,
+    rules_file: RulesOption = None,
+    sets: SetOption = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Save it here instead of printing it."),
+    ] = None,
+) -> None:
+    """Write a game as a Markdown design file, for boardgameBuilder."""
+    from pizzanight.printing.design import design_file
+
+    game = find_game(game_id)
+    if rules_file and output and output.exists() and rules_file.exists() and output.samefile(rules_file):
+        raise PizzaNightError(f"{str(output)!r} holds the house rules: choose another name for the design")
+    # Bytes, so that it is UTF-8 whatever the console speaks.
+    markdown = design_file(game, house_rules.load(game, rules_file, sets or ())).encode()
+    if output:
+        output.write_bytes(markdown)
+    else:
+        sys.stdout.buffer.write(markdown)

@@ -1,0 +1,48 @@
+"""Each game's own page, and its design file."""
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import UploadFile
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from pizzanight import house_rules, textfiles
+from pizzanight.games.contract import Game
+from pizzanight.games.values import GameRules
+from pizzanight.printing.choices import MOST_SETS
+from pizzanight.printing.design import design_file
+from pizzanight.web.pages import game_named
+from pizzanight.web.rendering import page
+from pizzanight.web.site import site_of
+
+
+async def game_page(request: Request) -> Response:
+    game = game_named(request.path_params["game"])
+    leaflet = game.leaflet(game.rules()) if game.leaflet else None
+    return page("game.html", game=game, leaflet=leaflet, most_sets=MOST_SETS, lab=site_of(request).lab)
+
+
+async def design(request: Request) -> Response:
+    game = game_named(request.path_params["game"])
+    if game.leaflet is None:
+        raise HTTPException(404, "That game has no design file.")
+    # With an odd deck, finding the worked example takes long enough to hold up the tables.
+    markdown = await run_in_threadpool(design_file, game, await _uploaded_rules(request, game))
+    headers = {"Content-Disposition": f'attachment; filename="{game.id}.md"'}
+    return Response(markdown, media_type="text/markdown; charset=utf-8", headers=headers)
+
+
+async def _uploaded_rules(request: Request, game: Game) -> GameRules:
+    async with request.form(max_files=1, max_fields=10) as form:
+        upload = form.get("rules", "")
+        if not isinstance(upload, UploadFile):
+            return house_rules.parse(game, upload)
+        source = repr(upload.filename[-80:]) if upload.filename else "your rules"
+        return house_rules.parse(game, textfiles.decode(await upload.read(), source), source)
+
+
+ROUTES = [
+    Route("/games/{game}", game_page),
+    Route("/games/{game}/design.md", design, methods=["GET", "POST"]),
+]
