@@ -10,9 +10,11 @@ import msgspec
 
 from pizzanight.errors import MalformedEventError, RulesError, unknown
 from pizzanight.games.beats import Beat
+from pizzanight.games.coaching import Coach
 from pizzanight.games.leaflet import Leaflet
 from pizzanight.games.lessons import Lesson
 from pizzanight.games.measures import Study
+from pizzanight.games.print_deck import PrintDeck
 from pizzanight.games.values import Effect, Event, GameRules
 
 
@@ -60,6 +62,8 @@ class Level:
 
     label: str
     make: Callable[[Random], Bot]
+    thinks: bool = False
+    """Slow enough that a server must not wait for it."""
 
 
 @dataclass(frozen=True)
@@ -116,8 +120,11 @@ class Game:
     study: Study | None = None
     """Its own measures for the lab, beyond those that any game has."""
     lab_bots: Mapping[str, Dial] = field(default_factory=dict)
+    print_deck: Callable[[Any], PrintDeck] | None = None
+    """Its cards and sheets for the printer, given the rules. Printing also needs the leaflet."""
     leaflet: Callable[[Any], Leaflet] | None = None
     """The game in words, given its rules, for print and for its design file."""
+    coach: Coach | None = None
 
     def start(self, players: int, rules: GameRules | None = None) -> State:
         """A new game, before its first shuffle."""

@@ -98,6 +98,15 @@ class Move(_Command, frozen=True, tag="move"):
     """What a seat that says the count tried first."""
 
 
+class AllowHints(_Command, frozen=True, tag="allow-hints"):
+    allowed: bool
+
+
+class AskHint(_Command, frozen=True, tag="hint"):
+    match: int
+    number: int
+
+
 class Press(_Command, frozen=True, tag="press"):
     """Every fresh press on the pile. `card` and `ms` (since its paint) are null if none is live."""
 
@@ -114,6 +123,6 @@ class Pong(_Command, frozen=True, tag="pong"):
 
 Command = (
     (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules | LoadRules)
-    | (OpenLobby | Start | Pause | Stop)
-    | (Move | Press | Pong)
+    | (OpenLobby | Start | Pause | Stop | AllowHints)
+    | (Move | AskHint | Press | Pong)
 )

@@ -8,17 +8,19 @@ from typing import Any, cast
 import msgspec
 
 from pizzanight.games.beats import Automatic, Beat, Chance, Choice, Race
-from pizzanight.games.contract import Bot, Racer
+from pizzanight.games.coaching import Advice
+from pizzanight.games.contract import Level, Racer
 from pizzanight.games.values import Effect, Event
 from pizzanight.table.clock import Clock, Timers
-from pizzanight.table.commands import Move, Press, RefusedError
+from pizzanight.table.commands import AskHint, Move, Press, RefusedError
 from pizzanight.table.match import Match
-from pizzanight.table.notices import Notice, Position, Pressed, Sight
+from pizzanight.table.notices import Hint, Notice, Position, Pressed, Sight
 from pizzanight.table.presence import STAND_IN_AFTER, Presence
 from pizzanight.table.referee import Contest, Referee, in_ms
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup, for_sentences
 from pizzanight.table.storage import Finish, FinishedGame, Ledger
+from pizzanight.table.thinking import Thinker, think_at_once
 
 
 class Dealer:
@@ -30,6 +32,7 @@ class Dealer:
         ledger: Ledger,
         clock: Clock,
         rng: Random,
+        think: Thinker,
         on_end: Callable[[], None],
     ) -> None:
         self.match = match
@@ -40,6 +43,7 @@ class Dealer:
         self._ledger = ledger
         self._clock = clock
         self._rng = rng
+        self._think = think
         self._on_end = on_end
         self._names = [for_sentences(seat.name) for seat in setup.seats]
         self._timers = Timers(clock)
@@ -79,18 +83,13 @@ class Dealer:
     # What people do
 
     def move(self, screen: Screen, command: Move) -> None:
-        if (command.match, command.number) != (self._setup.matches, self.match.number):
-            raise RefusedError("The game has moved on.", "stale")
-        if not self.running:
-            raise RefusedError("The game is paused.")
-        if not isinstance(self._beat, Choice) or self._setup.seats[self._beat.seat].owner != screen.device:
-            raise RefusedError("It's not your turn.")
+        seat = self._seat_to_move(screen, command)
         legal = self.match.state.legal
         listed = msgspec.to_builtins(legal)
         if command.move not in listed:
             raise RefusedError("That move isn't allowed now.")
         event = legal[listed.index(command.move)]
-        self._covered_for.discard(self._beat.seat)
+        self._covered_for.discard(seat)
         self.play(event, {"wrong_answers": command.wrong_answers} if command.wrong_answers else {})
 
     def press(self, screen: Screen, press: Press) -> None:
@@ -99,6 +98,26 @@ class Dealer:
         if self.running:
             claim = None if press.ms is None else press.ms / 1000
             screen.send(Pressed(press.seat, self._referee.press(screen, press.seat, press.card, claim)))
+
+    def hint(self, screen: Screen, command: AskHint) -> None:
+        seat, state, coach = self._seat_to_move(screen, command), self.match.state, self._game.coach
+        if not (coach and self._setup.hints):
+            raise RefusedError("Hints are off at this table.")
+
+        def tell(advice: Advice) -> None:
+            hint = Hint(command.match, command.number, advice.move, advice.why)
+            self._ledger.then(partial(screen.send, hint))
+
+        self._think(partial(coach.advise, state.view(seat), list(state.legal)), tell)
+
+    def _seat_to_move(self, screen: Screen, command: Move | AskHint) -> int:
+        if (command.match, command.number) != (self._setup.matches, self.match.number):
+            raise RefusedError("The game has moved on.", "stale")
+        if not self.running:
+            raise RefusedError("The game is paused.")
+        if not isinstance(self._beat, Choice) or self._setup.seats[self._beat.seat].owner != screen.device:
+            raise RefusedError("It's not your turn.")
+        return self._beat.seat
 
     # The one path
 
@@ -190,19 +209,27 @@ class Dealer:
         owner = self._setup.seats[seat].owner
         return owner is None or owner in self._presence.stood_in
 
-    def _bot(self, seat: int) -> Bot:
-        return self._game.level(self._setup.seats[seat].bot or self._game.usual_bot).make(self._rng)
+    def _level(self, seat: int) -> Level:
+        return self._game.level(self._setup.seats[seat].bot or self._game.usual_bot)
 
     def _choose_for(self, seat: int) -> None:
-        state = self.match.state
+        beat, level, state = self._beat, self._level(seat), self.match.state
+        view, legal = state.view(seat), list(state.legal)
         notes = {"by": "bot"} if self._setup.seats[seat].owner else {}
         if self._played_by_bot(seat):
             self._covered_for.add(seat)
-        self.play(self._bot(seat).choose(state.view(seat), state.legal), notes)
+
+        def play_if_still_due(event: Event) -> None:
+            if beat is self._beat and self.running:
+                self.play(event, notes)
+
+        think = self._think if level.thinks else think_at_once
+        think(lambda: level.make(self._rng).choose(view, legal), play_if_still_due)
 
     def _open_race(self, race: Race) -> None:
         bots = [seat for seat in race.slaps if self._played_by_bot(seat)]
-        reactions = {s: cast(Racer, self._bot(s)).react(self.match.state.view(s)) for s in bots}
+        hands = {seat: cast(Racer, self._level(seat).make(self._rng)) for seat in bots}
+        reactions = {seat: hand.react(self.match.state.view(seat)) for seat, hand in hands.items()}
         contest = Contest(
             card=self.match.number,
             seconds=race.seconds,

@@ -59,6 +59,8 @@ class Room(Notice, frozen=True, tag="table"):
     hosting: bool
     paused: Literal["host", "idle"] | None
     can_stop: bool
+    hints: bool | None
+    """Whether they are allowed; `None` if the game has none to give."""
 
 
 class Sight(msgspec.Struct, frozen=True, gc=False):
@@ -80,6 +82,13 @@ class Position(Notice, frozen=True):
     """Each effect in words."""
     limit_ms: int | None
     """How long until the table chooses for the seat to move."""
+
+
+class Hint(Notice, frozen=True):
+    match: int
+    number: int
+    move: Event
+    why: str
 
 
 class Show(Notice, frozen=True):

@@ -45,6 +45,7 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
         hosting=device == setup.host,
         paused=None if not playing or playing.running else "host" if setup.paused else "idle",
         can_stop=playing is not None and playing.match.state.ending() is not None,
+        hints=setup.hints if setup.game.coach else None,
     )
 
 

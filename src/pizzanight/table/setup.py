@@ -48,6 +48,7 @@ class Setup(msgspec.Struct):
     match_id: str | None = None
     """The game in play or just ended; `None` in the lobby."""
     paused: bool = False
+    hints: bool = False
 
     @property
     def game(self) -> Game:
@@ -155,7 +156,7 @@ class Setup(msgspec.Struct):
 
 @lru_cache(maxsize=256)
 def _checked_rules(game_id: str, settings: bytes) -> GameRules:
-    """Proving that a deck can be finished is too slow to repeat for every screen."""
+    """Checking them is too slow to repeat for every screen."""
     return find_game(game_id).rules.read(msgspec.json.decode(settings))
 
 

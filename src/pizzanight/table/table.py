@@ -20,6 +20,7 @@ from pizzanight.table.room import describe_room, phase_of
 from pizzanight.table.screen import Farewell, Screen
 from pizzanight.table.setup import Seat, Setup, checked_name
 from pizzanight.table.storage import AddLine, Ledger, SaveSetup
+from pizzanight.table.thinking import Thinker, think_at_once
 
 HEARTBEAT = 3.0
 RACING_HEARTBEAT = 0.25
@@ -30,7 +31,14 @@ IDLE_AFTER = 120.0
 
 class Table:
     def __init__(
-        self, code: str, setup: Setup, record: list[str], ledger: Ledger, clock: Clock, rng: Random
+        self,
+        code: str,
+        setup: Setup,
+        record: list[str],
+        ledger: Ledger,
+        clock: Clock,
+        rng: Random,
+        think: Thinker = think_at_once,
     ) -> None:
         self.code = code
         self.setup = setup
@@ -39,6 +47,7 @@ class Table:
         self._ledger = ledger
         self._clock = clock
         self._rng = rng
+        self._think = think
         self._heartbeat = Timers(clock)
         self._played_at = clock.time()
         if setup.match_id:
@@ -75,6 +84,8 @@ class Table:
                 case commands.Move():
                     self._in_play().move(screen, command)
                     self._played_at = now
+                case commands.AskHint():
+                    self._in_play().hint(screen, command)
                 case commands.Press():
                     self._in_play().press(screen, command)
                     self._played_at = now
@@ -110,6 +121,8 @@ class Table:
                 self._leave(device)
             case commands.Adjust():
                 setup.adjust(command)
+            case commands.AllowHints(allowed):
+                setup.hints = allowed
             case commands.AddBot(level):
                 setup.add_bot(level)
             case commands.SetRules(changes):
@@ -186,7 +199,14 @@ class Table:
 
     def _seat_dealer(self, match: Match) -> Dealer:
         self.dealer = Dealer(
-            match, self.setup, self.presence, self._ledger, self._clock, self._rng, on_end=self._tell_room
+            match,
+            self.setup,
+            self.presence,
+            self._ledger,
+            self._clock,
+            self._rng,
+            self._think,
+            on_end=self._tell_room,
         )
         return self.dealer
 

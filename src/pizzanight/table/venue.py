@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 from random import Random, SystemRandom
@@ -19,6 +20,7 @@ from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup
 from pizzanight.table.storage import Store, StoredTable, StoreError
 from pizzanight.table.table import Table
+from pizzanight.table.thinking import T
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +39,7 @@ class OpenTable:
         self._venue = venue
         self._unload: Timer | None = None
         self._ledger = JournalLedger(venue.journal, code, stored.epoch, self._fail)
-        self.table = Table(code, stored.setup, stored.record, self._ledger, self, venue.rng)
+        self.table = Table(code, stored.setup, stored.record, self._ledger, self, venue.rng, self._think)
         self._unload_if_empty()
 
     def time(self) -> float:
@@ -63,6 +65,13 @@ class OpenTable:
             self._ledger.closed = True
             del self._venue.tables[self.table.code]
             self.table.close("retry")
+
+    def _think(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        def deliver(thought: asyncio.Future[T]) -> None:
+            if not thought.cancelled():
+                self._guarded(lambda: then(thought.result()))
+
+        asyncio.get_running_loop().run_in_executor(self._venue.thinker, work).add_done_callback(deliver)
 
     def _unload_if_empty(self) -> None:
         if self._unload:
@@ -93,6 +102,7 @@ class Venue:
         self.clock = clock
         self.rng = rng or SystemRandom()
         self.journal = Journal(store)
+        self.thinker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
         self.tables: dict[str, OpenTable] = {}
         self._loading: dict[str, asyncio.Task[OpenTable | None]] = {}
 
@@ -108,12 +118,13 @@ class Venue:
             await storing
             for table in list(self.tables.values()):
                 table.close()
+            self.thinker.shutdown(wait=False, cancel_futures=True)
 
     async def create(
         self, game: Game, device: str, name: str, bots: int, rules: GameRules | None = None
     ) -> str:
         settings = {game.id: rules.settings()} if rules else {}
-        setup = Setup(game.id, host=device, founder=device, settings=settings)
+        setup = Setup(game.id, host=device, founder=device, settings=settings, hints=bots > 0)
         setup.sit(device, name)
         for _ in range(bots):
             setup.add_bot()

@@ -115,6 +115,7 @@ def practice_room(game: Game) -> Room:
         hosting=False,
         paused=None,
         can_stop=False,
+        hints=None,
     )
 
 

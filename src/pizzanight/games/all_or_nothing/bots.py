@@ -97,3 +97,9 @@ def search(playouts: int, rng: Random) -> Bot:
     from pizzanight.games.all_or_nothing.search import Search  # NumPy is slow to import.
 
     return Search(playouts, rng)
+
+
+def expert(rng: Random) -> Bot:
+    from pizzanight.games.all_or_nothing.expert.player import Expert
+
+    return Expert()

@@ -1,0 +1,145 @@
+"""Imagined rounds carried on into whole games: scores, new deals, and what each player has given away."""
+
+from dataclasses import dataclass, fields
+from typing import Self
+
+import numpy as np
+
+from pizzanight.games.all_or_nothing import cards
+from pizzanight.games.all_or_nothing.batch import ADDS, AS_GAP, GAPS, KINDS, Array, Options, Rounds, tally
+from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.view import View
+
+ENDLESS = 1_000_000
+GAP = np.arange(GAPS)
+
+
+@dataclass
+class Games(Rounds):
+    scores: Array
+    goal: Array
+    rounds_left: Array
+    """This one included."""
+    by_cards: Array
+    """Whether a pizza scores the cards in the centre, or one point."""
+    opener: Array
+    copies: Array
+    drawn_since: Array
+    """By seat and gap: cards drawn since that player last faced the gap and did not close it."""
+
+    @classmethod
+    def carry_on(cls, view: View, size: int, rng: np.random.Generator) -> Self:
+        """`size` guesses at the game that a seat is looking at."""
+        rounds, rules = Rounds.imagine(view, size, rng), view.rules
+        copies = tally(rules.cards())
+        rounds.deck = np.pad(rounds.deck, ((0, 0), (0, copies.sum() - view.deck)))
+        last = view.sheet[-1].seat if view.sheet else None
+        own = {
+            "scores": view.scores,
+            "goal": rules.points or ENDLESS,
+            "rounds_left": rules.rounds - view.round + 1 if rules.rounds else ENDLESS,
+            "by_cards": rules.scoring == "centre",
+            "opener": 0 if last is None else (last + 1) % len(view.hands),
+            "copies": copies,
+            "drawn_since": _drawn_since(view),
+        }
+        shared = {field.name: getattr(rounds, field.name) for field in fields(rounds)}
+        return cls(
+            **shared, **{name: np.repeat(np.array([value]), size, axis=0) for name, value in own.items()}
+        )
+
+    @classmethod
+    def fresh(cls, rules: Rules, players: int, size: int, rng: np.random.Generator) -> Self:
+        from pizzanight.games.all_or_nothing.state import AllOrNothing
+
+        game = AllOrNothing(rules, players)
+        game.turn = 0
+        games = cls.carry_on(game.view(None), size, rng)
+        games.deal(np.arange(size), rng)
+        return games
+
+    def worth(self, cards_in_centre: Array) -> Array:
+        """By seat: the points for completing the pizza with so many cards."""
+        worth: Array = np.where(self.by_cards, cards_in_centre, 1)[:, None] * (1 + self.coupons)
+        return worth
+
+    def play_on(self, options: Options, moves: Array, rng: np.random.Generator) -> Array:
+        """Make one move in each game, and deal where a round ends. Returns the games that are over."""
+        rows, mover = np.arange(len(self)), self.turn
+        self.drawn_since[rows, mover] = _after_a_turn(
+            self.drawn_since[rows, mover], self.count, self.target, options.stuck, self.deck_size > 0
+        )
+        completed, void = self.play(options, moves)
+        ended = np.flatnonzero(completed | void)
+        self.scores[ended, mover[ended]] += completed[ended] * self.worth(self.centre)[ended, mover[ended]]
+        self.opener[ended] = (np.where(completed, mover, self.opener)[ended] + 1) % self.hands.shape[1]
+        self.rounds_left[ended] -= 1
+        over = (self.scores[ended].max(axis=1) >= self.goal[ended]) | (self.rounds_left[ended] == 0)
+        self.deal(ended[~over], rng)
+        finished: Array = ended[over]
+        return finished
+
+    def shares(self, rows: Array) -> Array:
+        """By seat: its share of the win."""
+        best = self.scores[rows] == self.scores[rows].max(axis=1, keepdims=True)
+        shares: Array = best / best.sum(axis=1, keepdims=True)
+        return shares
+
+    def deal(self, rows: Array, rng: np.random.Generator) -> None:
+        """Hands are kept and filled up, and all other cards are shuffled into a new deck."""
+        if not rows.size:
+            return
+        size, copies, each = len(rows), self.copies[0], np.arange(len(rows))[:, None]
+        pack = np.repeat(np.arange(len(KINDS)), copies)
+        nth_copy = np.arange(len(pack)) - np.repeat(copies.cumsum() - copies, copies)
+        hands = self.hands[rows].reshape(size, -1)
+        in_hand = nth_copy < (hands[:, :, None] == pack).sum(axis=1)
+        deck = pack[np.argsort(rng.random(in_hand.shape) + in_hand, axis=1)]
+        empty = hands == 0
+        self.hands[rows] = np.where(empty, deck[each, empty.cumsum(axis=1) - 1], hands).reshape(
+            size, *self.hands.shape[1:]
+        )
+        self.deck[rows, : len(pack)] = deck
+        self.top[rows], self.deck_size[rows] = empty.sum(axis=1), len(pack) - hands.shape[1]
+        self.left[rows], self.left_by_gap[rows] = copies, copies @ AS_GAP
+        self.centre[rows], self.count[rows], self.target[rows] = 0, 0, self.slices[rows]
+        self.coupons[rows], self.drawn_since[rows] = False, self.hands.shape[2]
+        self._find_opening(rows)
+
+    def _find_opening(self, rows: Array) -> None:
+        players = self.hands.shape[1]
+        seats = (self.opener[rows, None] + np.arange(players)) % players
+        can_open = self.opens[rows[:, None, None], self.hands[rows[:, None], seats]].any(axis=2)
+        self.turn[rows] = seats[np.arange(len(rows)), can_open.argmax(axis=1)]
+        # The cards that would go under the deck are in random order anyway, so they stay where they are.
+        rows = rows[~can_open.any(axis=1)]
+        undealt = np.arange(self.deck.shape[1]) >= self.top[rows, None]
+        place = (self.opens[rows[:, None], self.deck[rows]] & undealt).argmax(axis=1)
+        card = self.deck[rows, place]
+        self.deck[rows, place] = self.deck[rows, self.top[rows]]
+        self.top[rows] += 1
+        self.deck_size[rows] -= 1
+        self.left[rows, card] -= 1
+        self.left_by_gap[rows, ADDS[card]] -= 1
+        self.centre[rows], self.count[rows] = 1, ADDS[card]
+
+
+def _after_a_turn(drawn_since: Array, count: Array, target: Array, stuck: Array, draws: Array) -> Array:
+    """Whoever lets a gap stand probably had no card for it. Whoever is stuck has none that fits at all."""
+    gap = (target - count)[:, None]
+    lacks = (gap == GAP) | (stuck[:, None] & ((gap >= GAP) | ((GAP > 3) & (count[:, None] >= GAP))))
+    after: Array = drawn_since * ~lacks + draws[:, None]
+    return after
+
+
+def _drawn_since(view: View) -> Array:
+    drawn_since = np.full((len(view.hands), GAPS), view.rules.hand_size)
+    whole_round = sum(turn.card is not None for turn in view.turns) == len(view.centre)
+    doubled_in_sight = any(turn.card == cards.DOUBLE for turn in view.turns)
+    count, target = 0 if whole_round else None, view.rules.slices if doubled_in_sight else view.target
+    for turn in view.turns:
+        if turn.seat is not None and count is not None:
+            facts = (np.array([fact]) for fact in (count, target, turn.card is None, view.deck > 0))
+            drawn_since[turn.seat] = _after_a_turn(drawn_since[turn.seat], *facts)[0]
+        count, target = turn.count, view.target if turn.card == cards.DOUBLE else target
+    return drawn_since

@@ -1,0 +1,1 @@
+"""The strongest player: a small network, trained by self-play, that rates each move. See docs/bots.md."""

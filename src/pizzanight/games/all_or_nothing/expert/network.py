@@ -1,0 +1,34 @@
+"""Three layers that give each move the log-odds of going on to win the game."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pizzanight.games.all_or_nothing.batch import Array
+from pizzanight.games.all_or_nothing.expert.features import Features
+
+
+@dataclass
+class Network:
+    first: Array
+    """The rows for a position's numbers, then those for a move's."""
+    first_bias: Array
+    second: Array
+    second_bias: Array
+    last: Array
+    last_bias: Array
+
+    def rate(self, seen: Features) -> Array:
+        # A position's part of the first layer is worked out once for all of its moves.
+        split = seen.positions.shape[1]
+        hidden = seen.moves @ self.first[split:]
+        hidden += (seen.positions @ self.first[:split] + self.first_bias).take(seen.game, axis=0)
+        hidden = np.maximum(hidden, 0, out=hidden) @ self.second
+        hidden += self.second_bias
+        odds: Array = np.maximum(hidden, 0, out=hidden) @ self.last + self.last_bias
+        return odds
+
+
+def chance(log_odds: Array) -> Array:
+    chances: Array = 0.5 + 0.5 * np.tanh(log_odds / 2)
+    return chances

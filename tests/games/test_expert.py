@@ -1,0 +1,165 @@
+"""All or Nothing's `expert`, and the coach that is built on it."""
+
+import re
+from collections import deque
+from random import Random
+
+import numpy as np
+import pytest
+
+from pizzanight.games import GAMES
+from pizzanight.games.all_or_nothing.batch import KINDS, move_number
+from pizzanight.games.all_or_nothing.batch_games import Games
+from pizzanight.games.all_or_nothing.bots import count_after
+from pizzanight.games.all_or_nothing.coach import explain
+from pizzanight.games.all_or_nothing.events import Add, Remove, Shuffle
+from pizzanight.games.all_or_nothing.expert.features import features
+from pizzanight.games.all_or_nothing.expert.review import win_chances
+
+GAME = GAMES["all-or-nothing"]
+HOUSE_RULES = [
+    {"hand_size": 2, "slices": 7, "scoring": "pizza", "points": 4},
+    {"hand_size": 8, "slices": 24, "hands": "open", "rounds": 3},
+    {"deck": {"green1": 0, "green8": 3, "black9": 3, "black2": 3, "red8": 2, "house": 3, "double": 2}},
+]
+
+
+def positions(names, settings, seed, events=None):
+    """Yields the game before each move, and at its end."""
+    rng, state = Random(seed), GAME.start(len(names), GAME.rules.read(settings))
+    bots = [GAME.level(name).make(rng) for name in names]
+    while not state.over:
+        if state.legal:
+            yield state
+        event = (
+            bots[state.turn].choose(state.view(state.turn), state.legal) if state.legal else state.chance(rng)
+        )
+        state.play(event)
+        if events is not None:
+            events.append(event)
+    yield state
+
+
+def wins(names, settings, games):
+    return sum(deque(positions(names, settings, seed))[-1].winners == [0] for seed in range(games))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(players):
+    rng, expert = Random(0), GAME.level("expert").make(Random(0))
+    for state in positions(["classic"] * players, {"rounds": 2}, players):
+        if state.over:
+            break
+        seat, view = state.turn, state.view(state.turn)
+        move = expert.choose(view, state.legal)
+        others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
+        hidden = [card for place in (*others, state.deck) for card in place]
+        rng.shuffle(hidden)
+        kept = state.hands, state.deck
+        state.hands = [h if o == seat else [hidden.pop() for _ in h] for o, h in enumerate(state.hands)]
+        state.deck = deque(hidden)
+        assert expert.choose(state.view(seat), state.legal) == move
+        state.hands, state.deck = kept
+
+        guesses = Games.carry_on(view, 8, np.random.default_rng(1))
+        seen = features(guesses, guesses.options())
+        assert (seen.positions == seen.positions[0]).all()
+        assert (seen.moves.reshape(8, -1) == seen.moves.reshape(8, -1)[0]).all()
+
+
+def test_it_beats_classic():
+    assert wins(["expert", "classic"], {}, 60) >= 42
+
+
+@pytest.mark.parametrize("settings", HOUSE_RULES)
+def test_under_house_rules_it_plays_legally_and_beats_random(settings):
+    assert wins(["expert", "random"], settings, 60) >= 39  # By luck alone, about once in a hundred.
+
+
+@pytest.mark.parametrize("settings", [{}, {"rounds": 4, "scoring": "pizza"}])
+def test_batched_games_keep_score_and_deal_as_the_rules_do(settings):
+    noise, events = np.random.default_rng(0), []
+    for seed in range(4):
+        before = None
+        for state in positions(["classic"] * 3, settings, seed, events):
+            if before:
+                games, view = before
+                move = next(event for event in reversed(events) if not isinstance(event, Shuffle))
+                over = games.play_on(games.options(), np.array([move_number(view, move)]), noise)
+                assert (games.scores[0].tolist(), len(over)) == (state.scores, state.over)
+                held = np.bincount(games.hands.ravel(), minlength=len(KINDS))
+                ring = np.roll(games.deck[0], -games.top[0])[: games.deck_size[0]]
+                if isinstance(events[-1], Shuffle):
+                    assert (held + np.bincount(ring, minlength=len(KINDS)) == games.left[0]).all()
+            if not state.over:
+                view = state.view(state.turn)
+                before = Games.carry_on(view, 1, noise), view
+
+
+def stacked(*hands, rest=()):
+    state = GAME.start(2)
+    cards = state.rules.cards()
+    top = [*hands[0], *hands[1], *rest]
+    for card in top:
+        cards.remove(card)
+    state.play(Shuffle((*top, *cards)))
+    return state
+
+
+ADA, BO = ["green3", "green3", "red3", "green2"], ["black6", "green3", "black4", "red1"]
+TO_NINE = [Add(0, "green3"), Add(1, "black6")]
+
+
+def test_a_hint_is_made_from_the_real_numbers():
+    state = stacked(ADA, BO)
+    for move in TO_NINE:
+        state.play(move)
+    view = state.view(0)
+    assert (
+        explain(view, state.legal, Add(0, "green3"))
+        == "Finish the pizza with your green 3: it scores 3 points."
+    )
+    assert explain(view, state.legal, Remove(0, "red3")) == (
+        "Finishing now scores 3, so wait: go to 6 with your red 3, "
+        "where only 3 of the 42 cards you can't see would finish it."
+    )
+
+
+@pytest.mark.parametrize("hands", ["hidden", "open"])
+def test_every_hint_is_the_experts_move_in_one_sentence(hands):
+    expert = GAME.level("expert").make(Random(0))
+    for state in positions(["easy", "classic"], {"hands": hands, "rounds": 6}, 2):
+        if not state.over:
+            advice = GAME.coach.advise(view := state.view(state.turn), state.legal)
+            assert advice.move == expert.choose(view, state.legal)
+            assert re.fullmatch(r"[A-Z][^.]{20,200}\.", advice.why)
+
+
+def test_moments_are_where_someone_held_back_and_where_red_took_a_pizza_away():
+    deal = stacked(ADA, BO)
+    events = [Shuffle((*ADA, *BO, *deal.deck)), *TO_NINE, Remove(0, "red3")]
+    assert [(m.topic, m.step, m.text) for m in GAME.coach.moments(deal.rules, ["Ada", "Bo"], events)] == [
+        ("waiting", 4, "Round 1: Ada could have finished for 3 points, and waited."),
+        ("red", 4, "Round 1: Ada played red 3 just when Bo could have finished."),
+    ]
+
+
+def test_a_review_charts_every_step_and_blames_only_the_careless_player():
+    events = []
+    state = deque(positions(["expert", "random"], {"points": 30}, 5, events))[-1]
+    review = GAME.coach.review(state.rules, 2, events)
+    assert len(review.chances) == len(events)
+    assert all(sum(shares) == pytest.approx(1, abs=0.002) for shares in review.chances)
+    assert review.chances[-1] == [seat in state.winners for seat in range(2)]
+    assert [mistake.seat for mistake in review.mistakes] == [1, 1, 1]
+    assert all(events[m.step - 1] == m.played != m.better.move for m in review.mistakes)
+
+
+def test_a_player_who_can_win_with_the_next_card_is_rated_certain():
+    def can_win(state):
+        seat = state.turn
+        finishes = any(count_after(state.count, move) == state.target for move in state.legal)
+        return finishes and state.scores[seat] + state.view(seat).prizes[seat] >= 40
+
+    state = next(filter(can_win, positions(["classic"] * 3, {}, 1)))
+    assert win_chances([state.view(state.turn)], 20)[0, state.turn] == 1
