@@ -7,7 +7,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from pizzanight.cli import compare, replay, serve, simulate
+from pizzanight.cli import compare, design, replay, serve, simulate
+from pizzanight.cli.printing import print_game
 from pizzanight.errors import PizzaNightError
 
 INTERRUPTED = 130
@@ -23,6 +24,8 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(design.design)
+app.command("print")(print_game)
 
 
 def _print_version(asked: bool) -> None:

@@ -20,7 +20,7 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
-from pizzanight.web import history, lab, lessons, pages, sockets
+from pizzanight.web import game_pages, history, lab, lessons, pages, printing, sockets
 from pizzanight.web.headers import StandardHeaders
 from pizzanight.web.lab_jobs import Bench
 from pizzanight.web.limits import Doorman, LimitError, Limits
@@ -57,7 +57,16 @@ def create_app(
 
     static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return Starlette(
-        routes=[*sockets.ROUTES, *pages.ROUTES, *history.ROUTES, *lessons.ROUTES, *lab.ROUTES, static],
+        routes=[
+            *sockets.ROUTES,
+            *pages.ROUTES,
+            *game_pages.ROUTES,
+            *history.ROUTES,
+            *lessons.ROUTES,
+            *lab.ROUTES,
+            *printing.ROUTES,
+            static,
+        ],
         middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={HTTPException: _problem_page, PizzaNightError: _problem_page},
         lifespan=lifespan,

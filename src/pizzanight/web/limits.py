@@ -14,6 +14,7 @@ from pizzanight.table.clock import Clock
 
 HOUR = 3600
 ADDRESSES_BEFORE_PRUNING = 10_000
+PDFS_WAITING = 40
 
 
 class LimitError(PizzaNightError):
@@ -29,6 +30,7 @@ class Limits:
     wrong_codes_per_address: int = 200
     messages_per_second: int = 100
     experiments_per_address: int = 60
+    pdfs_per_address: int = 120
 
     @classmethod
     def read(cls, changes: Iterable[str]) -> Self:
@@ -94,8 +96,22 @@ class Doorman:
         self.new_tables = Rations(limits.tables_per_address, HOUR, clock)
         self.wrong_codes = Rations(limits.wrong_codes_per_address, HOUR / 6, clock)
         self.experiments = Rations(limits.experiments_per_address, HOUR, clock)
+        self._pdfs = Rations(limits.pdfs_per_address, HOUR, clock)
+        self._pdfs_waiting = 0
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def turn_to_print(self, address: str) -> Iterator[None]:
+        if self._pdfs_waiting >= PDFS_WAITING:
+            raise LimitError("Many PDFs are being made just now. Try again in half a minute.")
+        if not self._pdfs.take(address):
+            raise LimitError("A lot of PDFs were made for your network. Try again in a minute.")
+        self._pdfs_waiting += 1
+        try:
+            yield
+        finally:
+            self._pdfs_waiting -= 1
 
     @contextmanager
     def socket_for(self, address: str) -> Iterator[None]:

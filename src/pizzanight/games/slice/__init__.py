@@ -7,6 +7,7 @@ from pizzanight.games.slice.leaflet import leaflet
 from pizzanight.games.slice.lesson import LESSON
 from pizzanight.games.slice.measures import STUDY
 from pizzanight.games.slice.pacing import pace
+from pizzanight.games.slice.print_deck import print_deck
 from pizzanight.games.slice.rules import PLAYERS, Rules
 from pizzanight.games.slice.state import Slice
 from pizzanight.games.slice.telling import tell, tell_move, tell_standing
@@ -63,4 +64,5 @@ GAME = Game(
     lesson=LESSON,
     study=STUDY,
     leaflet=leaflet,
+    print_deck=print_deck,
 )

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from pizzanight.games.slice.cards import Order
+from pizzanight.games.values import listed
+
 _INK = "#2B1B14"
 _CREAM = "#FFF4DC"
 _OUTLINE = f'stroke="{_INK}" stroke-width="6"'
@@ -63,6 +66,43 @@ def face(card: str) -> str:
         f'<path d="M3 62h246v228H3z" fill="none" {_OUTLINE}/>'
         f'<use href="#topping-{card}" x="21" y="71" width="210" height="210"/>'
         f'<g font-family="Fredoka One">{name}<g transform="rotate(180 126 176)">{name}</g></g>'
+    )
+
+
+def order_face(order: Order) -> str:
+    """A pizza with a wedge for each slot. Its arrows point to where the face-down cards lie."""
+    step = 360 / len(order)
+    size = min(62, 16 + step * 0.72)
+    slots = "".join(
+        f'<g transform="rotate({slot * step:g} 126 184)">'
+        f'<path d="M126 184V82" transform="rotate({step / 2:g} 126 184)" stroke="{_INK}" stroke-width="2"/>'
+        f'<path d="M126 66l9 11h-18z" fill="{_INK}"/>'
+        f'<use href="#topping-{topping}" x="{126 - size / 2:g}" y="96" width="{size:g}" height="{size:g}"/>'
+        "</g>"
+        for slot, topping in enumerate(order)
+    )
+    names = listed(list(dict.fromkeys(order)))
+    lines = (
+        ("Order", 39, 30),
+        (names, 57, min(14, 415 / len(names))),
+        ("Lay a card face down", 319, 15),
+        (f"at each of the {len(order)} arrows", 336, 15),
+    )
+    words = "".join(f'<text x="126" y="{y}" font-size="{em:.1f}">{line}</text>' for line, y, em in lines)
+    return (
+        f'<rect x="3" y="3" width="246" height="346" rx="22" fill="{_CREAM}" {_OUTLINE}/>'
+        f'<circle cx="126" cy="184" r="103" fill="#E5A255" stroke="{_INK}" stroke-width="4"/>'
+        '<circle cx="126" cy="184" r="94" fill="#FFEDB0" stroke="#DB4128" stroke-width="4"/>'
+        f'{slots}<g font-family="Fredoka One" text-anchor="middle" fill="{_INK}">{words}</g>'
+    )
+
+
+def order_back() -> str:
+    return (
+        '<use href="#gingham" width="252" height="352" color="#D9944A"/>'
+        f'<rect x="30" y="138" width="192" height="76" rx="38" fill="{_CREAM}" {_OUTLINE}/>'
+        f'<text x="126" y="193" font-family="Fredoka One" font-size="48" text-anchor="middle" fill="{_INK}">'
+        "Order</text>"
     )
 
 

@@ -1,0 +1,41 @@
+"""`pizzanight print`: a game on paper."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pizzanight import house_rules
+from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.errors import PizzaNightError
+from pizzanight.games import find_game
+from pizzanight.printing.choices import MOST_SETS, PAPERS, Choices
+
+
+def print_game(
+    game_id: GameArgument,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="Where to save it.")],
+    paper: Annotated[str, typer.Option(metavar="|".join(PAPERS), help="The size of paper.")] = "a4",
+    rules_file: RulesOption = None,
+    changes: SetOption = None,
+    backs: Annotated[bool, typer.Option("--backs", help="Add backs, for double-sided printing.")] = False,
+    ink_saving: Annotated[bool, typer.Option("--ink-saving", help="Black line art on white.")] = False,
+    sets: Annotated[
+        int, typer.Option(metavar="N", help=f"Up to {MOST_SETS} sets, each marked with its own letter.")
+    ] = 1,
+) -> None:
+    """Make a PDF of a game's cards and rules, to print and cut out."""
+    from pizzanight.printing.pdf import make_pdf
+
+    game = find_game(game_id)
+    choices = Choices(paper.lower(), backs, ink_saving, sets)
+    rules = house_rules.load(game, rules_file, changes)
+    if rules_file and output.exists() and output.samefile(rules_file):
+        raise PizzaNightError(f"{str(output)!r} holds the house rules: choose another name for the PDF")
+    pdf = make_pdf(game, rules, choices)
+    try:
+        output.write_bytes(pdf)
+    except OSError as error:
+        raise PizzaNightError(f"cannot write {str(output)!r}: {error.strerror}") from None
+    sides = "double-sided, flipped on the long edge" if backs else "single-sided"
+    typer.echo(f"Saved {output}. Print it at actual size (100%), {sides}.", err=True)

@@ -1,0 +1,51 @@
+"""What a game hands to the printer. Drawings are SVG markup, at 4 units to the millimetre."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+INK = "#2B1B14"
+
+
+class Card(NamedTuple):
+    front: str
+    back: str = "back"
+
+
+class Panel(NamedTuple):
+    """A small face on the rules page, and the words under it."""
+
+    face: str
+    caption: str
+
+
+class Sheet(NamedTuple):
+    """A page that stays whole."""
+
+    title: str
+    note: str
+    drawing: str
+    """For the viewBox "0 0 720 860". It may draw a face with `<use href="#card-NAME">`."""
+
+
+@dataclass(frozen=True)
+class PrintDeck:
+    faces: Mapping[str, str]
+    """Every face that is named below, for the viewBox "0 0 252 352"."""
+    cards: Sequence[Card]
+    """One set."""
+    mark_at: tuple[int, int]
+    """A spot that is free on every front, for the set's letter."""
+    key: Sequence[Panel]
+    """Tells the kinds of card apart, also without colour."""
+    example: Sequence[Panel]
+    """The leaflet's example, in pictures."""
+    sheets: Sequence[Sheet] = ()
+
+
+def lettering(words: str, x: float, y: float, size: float) -> str:
+    """Our own words, centred on `x`. Text from a rules file never goes into a drawing."""
+    return (
+        f'<text x="{x:g}" y="{y:g}" font-family="Fredoka One" font-size="{size:g}" text-anchor="middle"'
+        f' fill="{INK}">{words}</text>'
+    )

@@ -1,0 +1,58 @@
+"""Slice for the printer: its two decks, and a picture of one player's place."""
+
+from collections import Counter
+from math import pi, tan
+
+from pizzanight.games.print_deck import Card, Panel, PrintDeck, Sheet, lettering
+from pizzanight.games.slice.cards import COMBO, SAUCE, Order
+from pizzanight.games.slice.faces import face, order_back, order_face
+from pizzanight.games.slice.leaflet import leaflet
+from pizzanight.games.slice.rules import Rules
+
+_CHAIN = ("Slap it", "It fits", "Discard")
+
+
+def print_deck(rules: Rules) -> PrintDeck:
+    slices, orders = list(Counter(rules.cards()).elements()), rules.orders()
+    first = _name(orders[0])
+    kinds = {first: "Order", rules.toppings[0]: "Topping", COMBO: "Combo", SAUCE: "Hot sauce"}
+    faces = {card: face(card) for card in dict.fromkeys((*slices, "back"))}
+    faces |= {_name(order): order_face(order) for order in orders} | {"order-back": order_back()}
+    return PrintDeck(
+        faces=faces,
+        cards=[*map(Card, slices), *(Card(_name(order), "order-back") for order in orders)],
+        mark_at=(22, 277),
+        key=[Panel(card, label) for card, label in kinds.items() if card in faces],
+        example=[Panel(first, "Your order"), *map(Panel, leaflet(rules).example.cards, _CHAIN)],
+        sheets=[_place(orders[0], with_sauce=SAUCE in faces)],
+    )
+
+
+def _name(order: Order) -> str:
+    return "-".join(("order", *dict.fromkeys(order)))
+
+
+def _place(order: Order, with_sauce: bool) -> Sheet:
+    """The order with its ring of cards, a little way into a game."""
+    inner = 12 + max(216, 126 / tan(pi / len(order)))
+    ring = [order[0], *["back"] * (len(order) - 1)]
+    cards = [_card(_name(order), -176)]
+    cards += [_card(card, -inner - 352, 360 * slot / len(order)) for slot, card in enumerate(ring)]
+    notes = ["Face up: a finished slot.", "Face down: an unfinished slot. No peeking!"]
+    if with_sauce:
+        cards += [f'<g transform="rotate(180)">{_card(SAUCE, -inner - 400, 4)}</g>']
+        notes += ["Under hot sauce: blocked until you clear it."]
+    return Sheet(
+        "Your place at the table",
+        f"Your order lies in the middle, with a slice card at each of its {len(order)} arrows."
+        " The topping beside an arrow is the one which that slot wants.",
+        f'<g transform="translate(360 360)scale({345 / (inner + 352):.3f})">{"".join(cards)}</g>'
+        + "".join(lettering(note, 360, 782 + 32 * line, 22) for line, note in enumerate(notes)),
+    )
+
+
+def _card(name: str, top: float, angle: float = 0) -> str:
+    return (
+        f'<use href="#card-{name}" x="-126" y="{top:.0f}" width="252" height="352"'
+        f' transform="rotate({angle:g})"/>'
+    )

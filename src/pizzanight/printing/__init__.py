@@ -1,0 +1,1 @@
+"""The games on paper: a print-and-play PDF, and a design file."""

@@ -1,0 +1,23 @@
+"""What somebody can ask of the printer."""
+
+from dataclasses import dataclass
+
+from pizzanight.errors import PizzaNightError, unknown
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+"""Width and height, in millimetres."""
+MOST_SETS = 10
+
+
+@dataclass(frozen=True)
+class Choices:
+    paper: str = "a4"
+    backs: bool = False
+    ink_saving: bool = False
+    sets: int = 1
+
+    def __post_init__(self) -> None:
+        if self.paper not in PAPERS:
+            raise PizzaNightError(unknown("paper size", self.paper, PAPERS))
+        if not 1 <= self.sets <= MOST_SETS:
+            raise PizzaNightError(f"one PDF holds 1 to {MOST_SETS} sets, not {self.sets}")

@@ -1,0 +1,94 @@
+// The rules on one page. Sizes are in em, so that the whole page can shrink to fit.
+#import "job.typ": *
+
+#let leaflet = job.leaflet
+#let title(words, colour: tomato) = display(fill: colour, size: 1.08em, words)
+#let panel(body) = block(width: 100%, fill: cream, stroke: 0.8pt + ink, radius: 0.7em, inset: 0.8em, body)
+
+#let one-line(body) = layout(room => {
+  let share = calc.min(1, room.width / calc.max(measure(body).width, 1pt))
+  scale(share * 100%, reflow: true, box(width: measure(body).width + 1pt, body))
+})
+
+#let pictures(panels, width) = grid(
+  columns: panels.len(),
+  column-gutter: 0.55em,
+  row-gutter: 0.45em,
+  align: center,
+  ..panels.map(((name, _)) => face(name, width)),
+  ..panels.map(((_, caption)) => display(size: 0.72em, caption)),
+)
+
+#let step(number, (title: name, text: words)) = grid(
+  columns: (2.05em, 1fr),
+  move(dy: -0.35em, circle(radius: 0.78em, stroke: 1.1pt + tomato, inset: 0pt, {
+    place(center + horizon, display(fill: tomato, str(number + 1)))
+  })),
+  [#title(name) \ #words],
+)
+
+// Two columns, as nearly level as they can be.
+#let steps(size, width) = {
+  let (gutter, gap) = (1.5 * size, 1.15 * size)
+  let all = leaflet.steps.enumerate().map(numbered => step(..numbered))
+  let heights = all.map(one => measure(text(size: size, one), width: (width - gutter) / 2).height + gap)
+  let taller(count) = calc.max(heights.slice(0, count).sum(), heights.slice(count).sum())
+  let first = range(1, all.len()).sorted(key: taller).first()
+  let columns = (all.slice(0, first), all.slice(first)).map(part => stack(spacing: gap, ..part))
+  grid(columns: (1fr, 1fr), column-gutter: gutter, ..columns)
+}
+
+#let example = panel({
+  show regex("\\([^()]+\\)"): box // A sum stays on one line.
+  let words = [#title("For example", colour: basil) \ #leaflet.example.text]
+  let row = pictures(job.example, 4.3em)
+  if job.example.len() <= 6 {
+    grid(columns: (1fr, auto), column-gutter: 1.2em, align: horizon, words, row)
+  } else {
+    stack(spacing: 0.8em, words, one-line(row))
+  }
+})
+
+#let parts(size, width) = (
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 1.5em,
+    stack(
+      spacing: 0.85em,
+      display(size: 3em, fill: tomato, leaflet.title),
+      display(fill: basil, size: 0.95em)[#leaflet.players players · #leaflet.time],
+      leaflet.intro,
+    ),
+    pictures(job.key, 3.7em),
+  ),
+  if leaflet.variant != "" or leaflet.changes != () {
+    let name = if leaflet.variant == "" { "House rules" } else { "House rules: " + leaflet.variant }
+    let changes = if leaflet.changes != () { leaflet.changes.join(" ") + " The steps below follow these." }
+    panel(stack(spacing: 0.6em, ..(one-line(title(name, colour: basil)), changes).filter(p => p != none)))
+  },
+  [#title("You need", colour: basil) #h(0.4em) #leaflet.needs.map(need => need + ".").join(" ")],
+  steps(size, width),
+  example,
+  [#title("Talk about it", colour: basil) #list(..leaflet.talk)],
+  text(size: 8pt, {
+    let links = leaflet.sources.filter(source => source.url != "").map(source => link(source.url))
+    (leaflet.credits, ..links).join(" ")
+  }),
+  display(size: 7.5pt, grid(
+    columns: (auto, 1fr),
+    column-gutter: 3mm,
+    align: horizon,
+    ruler(100),
+    [This line is 100 mm long. If not, print again at actual size (100%).#if job.backs [
+      Print on both sides, flipped on the long edge.]],
+  )),
+).filter(part => part != none)
+
+// Needs context. Measuring is slow, so the caller does this once for all sets.
+#let rules-page(width, height) = {
+  let at-size(size, spacing) = text(size: size, stack(spacing: spacing, ..parts(size, width)))
+  let fits(size) = measure(at-size(size, 1.15em), width: width).height <= height
+  let size = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8, 7).map(points => points * 1pt).find(fits)
+  assert(size != none, message: "the rules do not fit on one page")
+  page(block(height: height, at-size(size, 1fr)))
+}
