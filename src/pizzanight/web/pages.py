@@ -36,10 +36,6 @@ async def home(request: Request) -> Response:
     return page("home.html", typed_code="", problem=None, lab=site_of(request).lab)
 
 
-async def game_page(request: Request) -> Response:
-    return page("game.html", game=game_named(request.path_params["game"]), lab=site_of(request).lab)
-
-
 async def new_table(request: Request) -> Response:
     site = site_of(request)
     if not from_our_page(request):
@@ -126,7 +122,6 @@ async def icon(request: Request) -> Response:
 
 ROUTES = [
     Route("/", home),
-    Route("/games/{game}", game_page),
     Route("/tables", new_table, methods=["POST"]),
     Route("/join", join),
     Route("/t/{code}", table_page),
