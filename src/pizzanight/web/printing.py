@@ -1,8 +1,13 @@
 """A game's print-and-play PDF, as its page's form asks for it."""
 
 import asyncio
+import logging
+import subprocess
+import sys
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
@@ -19,7 +24,10 @@ from pizzanight.web.limits import address_of
 from pizzanight.web.pages import game_named
 from pizzanight.web.site import site_of
 
-# Typst releases the GIL, so a thread leaves the tables running. With one, printing has a single job in hand.
+PRINTER = [sys.executable, "-P", "-m", "pizzanight", "print"]
+KILLED_AFTER_SECONDS = 45
+
+# One at a time, so that printing never takes more than one core from the tables.
 _PRESS = ThreadPoolExecutor(1, "printing")
 
 
@@ -50,10 +58,23 @@ async def _print(request: Request, choices: Choices, rules_file: bytes) -> Respo
 
 
 def _typeset(game: Game, choices: Choices, rules_file: bytes) -> bytes:
-    from pizzanight.printing.pdf import make_pdf
-
+    """In a process of its own: Typst would hold on to some 100 MB for each recent class set."""
     source = "the rules file"
-    return make_pdf(game, house_rules.parse(game, textfiles.decode(rules_file, source), source), choices)
+    rules = house_rules.parse(game, textfiles.decode(rules_file, source), source)
+    flags = ["--paper", choices.paper, "--sets", str(choices.sets)]
+    flags += ["--backs"] * choices.backs + ["--ink-saving"] * choices.ink_saving
+    try:
+        with TemporaryDirectory() as folder:
+            saved, output = Path(folder, "rules.toml"), Path(folder, "cards.pdf")
+            saved.write_text(house_rules.to_toml(game, rules), encoding="utf-8")
+            command = [*PRINTER, game.id, "--rules", str(saved), "--output", str(output), *flags]
+            subprocess.run(command, check=True, capture_output=True, timeout=KILLED_AFTER_SECONDS)
+            return output.read_bytes()
+    except subprocess.TimeoutExpired:
+        raise HTTPException(503, "That PDF took too long. Try again, or ask for fewer sets.") from None
+    except (OSError, subprocess.CalledProcessError) as error:
+        logging.getLogger(__name__).error("No PDF was made: %s", getattr(error, "stderr", error))
+        raise HTTPException(503, "The server could not make that PDF. Its log says why.") from None
 
 
 def _choices(fields: Mapping[str, str]) -> Choices:
