@@ -47,7 +47,8 @@ def browser():
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("party"), addresses=Addresses(home_network=HOME_NETWORK)) as url:
+    folder, addresses = tmp_path_factory.mktemp("party"), Addresses(home_network=HOME_NETWORK)
+    with live_server(folder, addresses=addresses, proxies=["127.0.0.1"]) as url:
         yield url
 
 

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from pizzanight.store import open_database
 from pizzanight.store.sqlite import SqliteStore
 from pizzanight.table.setup import Setup
 from pizzanight.table.storage import AddLine, Entry, Finish, FinishedGame, SaveSetup, StoreError
@@ -22,9 +23,12 @@ class Waited:
         return lambda *arguments: asyncio.run(getattr(self._store, name)(*arguments))
 
 
-@pytest.fixture
-def store(tmp_path):
-    store = Waited(SqliteStore(tmp_path))
+@pytest.fixture(params=["sqlite", "postgres"])
+def store(request, tmp_path):
+    on_postgres = request.param == "postgres"
+    store = Waited(
+        open_database(request.getfixturevalue("database")) if on_postgres else SqliteStore(tmp_path)
+    )
     yield store
     store.close()
 
@@ -64,7 +68,8 @@ def test_a_table_comes_back_with_its_setup_and_its_record(store):
 
 def test_loading_a_table_shuts_out_its_older_copy_but_not_its_neighbours(store):
     old, other = begin(store, "BBBBB", "one"), begin(store, "CCCCC", "two")
-    store.load("BBBBB")
+    new = store.load("BBBBB").epoch
+    assert store.epochs(["BBBBB", "CCCCC", "DDDDD"]) == {"BBBBB": new, "CCCCC": other}
     stale = Entry("BBBBB", old, [AddLine("one", 2, "flip"), SaveSetup(a_setup())])
     assert store.write([stale, Entry("CCCCC", other, [AddLine("two", 2, "flip")])]) == {"BBBBB"}
     assert [len(store.load(code).record) for code in ("BBBBB", "CCCCC")] == [2, 3]

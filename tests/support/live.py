@@ -35,11 +35,11 @@ class HurriedClock:
 
 
 @contextmanager
-def live_server(folder, *, speed=1, seed=1, port=0, addresses=None, limits=None):
+def live_server(folder, *, speed=1, seed=1, port=0, addresses=None, limits=None, proxies=()):
     """Yields the server's URL."""
     folder.mkdir(parents=True, exist_ok=True)
     app = create_app(SqliteStore(folder), addresses or Addresses(), HurriedClock(speed), Random(seed), limits)
-    server = make_server(app)
+    server = make_server(app, proxies)
     with socket.create_server(("127.0.0.1", port)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)

@@ -2,8 +2,10 @@
 
 import json
 import time
+from contextlib import suppress
 
 import httpx
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from pizzanight.web.devices import COOKIE, new_token
@@ -43,7 +45,8 @@ class Player:
         notice = json.loads(self.socket.recv(timeout=20))
         self.frames.append(notice)
         if notice["type"] == "ping":
-            self.send("pong", ping=notice["ping"])
+            with suppress(ConnectionClosed):  # What came before the close is still to be read.
+                self.send("pong", ping=notice["ping"])
         return notice
 
     def expect(self, kind, condition=lambda notice: True):

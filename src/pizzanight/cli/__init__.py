@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from pizzanight.cli import compare, design, replay, serve, simulate
+from pizzanight.cli import compare, copy_database, design, replay, serve, simulate
 from pizzanight.cli.printing import print_game
 from pizzanight.errors import PizzaNightError
 
@@ -26,6 +26,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(design.design)
 app.command("print")(print_game)
+app.command()(copy_database.copy_database)
 
 
 def _print_version(asked: bool) -> None:

@@ -17,3 +17,13 @@ SetOption = Annotated[
         "--set", metavar="KEY=VALUE", help="Change one rule, on top of any file. Repeat it for more."
     ),
 ]
+DataOption = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="Where games are kept.", show_default="your user data folder"),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return (given or user_data_path("pizzanight", appauthor=False)).expanduser().absolute()

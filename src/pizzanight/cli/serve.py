@@ -1,9 +1,10 @@
 """`pizzanight serve`"""
 
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
+
+from pizzanight.cli.options import DataOption, data_folder
 
 
 def serve(
@@ -21,13 +22,20 @@ def serve(
             min=0, max=65535, metavar="NUMBER", help="0 takes any free port.", show_default="8012 or the next"
         ),
     ] = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept.", show_default="your user data folder"),
+    data: DataOption = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", envvar="PIZZANIGHT_DATABASE", help="Keep games in PostgreSQL, in place of --data."
+        ),
     ] = None,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address to put in links and QR codes, such as a tunnel's."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="Believe forwarded headers from this address or network."),
     ] = None,
     limit: Annotated[
         list[str] | None,
@@ -35,27 +43,25 @@ def serve(
     ] = None,
     lab: Annotated[
         bool | None,
-        typer.Option(
-            "--lab/--no-lab", help="Offer the Lab page.", show_default="on, unless --public-url is given"
-        ),
+        typer.Option("--lab/--no-lab", help="Offer the Lab page.", show_default="at home, not in public"),
     ] = None,
+    log_format: Annotated[Literal["text", "json"], typer.Option(help="How to log to stderr.")] = "text",
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Start Pizza Night, for this computer and the others on your network."""
-    from platformdirs import user_data_path
-
     from pizzanight.cli.welcome import open_browser, welcome
     from pizzanight.web import launch, network, ports
     from pizzanight.web.limits import Limits
 
     limits = Limits.read(limit or ())
+    proxies = [network.read_proxy(proxy) for proxy in trusted_proxy or ()]
     wishes = launch.Wishes(
         host=None if host is None else ports.resolve(host),
         port=port,
         public_url=None if public_url is None else network.read_public_url(public_url),
     )
-    folder = (data or user_data_path("pizzanight", appauthor=False)).expanduser().absolute()
-    with launch.claim(folder, wishes) as (place, listener):
+    folder = data_folder(data)
+    with launch.listen(wishes) if database else launch.claim(folder, wishes) as (place, listener):
         addresses = place.addresses()
 
         def announce(headline: str, footnote: str) -> None:
@@ -67,11 +73,15 @@ def serve(
             announce("Pizza Night is already running", "To stop it, press Ctrl-C where it was started.")
             return
 
+        from pizzanight.store import open_database
         from pizzanight.store.sqlite import SqliteStore
         from pizzanight.web.app import create_app
+        from pizzanight.web.monitoring import log_to_stderr
         from pizzanight.web.server import make_server
 
-        with_lab = public_url is None if lab is None else lab
-        server = make_server(create_app(SqliteStore(folder), addresses, limits=limits, with_lab=with_lab))
-        announce("Pizza Night is open", f"Games are kept in {folder}\nPress Ctrl-C to stop.")
+        log_to_stderr(as_json=log_format == "json")
+        store = open_database(database) if database else SqliteStore(folder)
+        with_lab = not (public_url or database or proxies) if lab is None else lab
+        server = make_server(create_app(store, addresses, limits=limits, with_lab=with_lab), proxies)
+        announce("Pizza Night is open", f"Games are kept in {store.name}\nPress Ctrl-C to stop.")
         server.run([listener])

@@ -5,6 +5,8 @@ Never change a released step: add one, and keep a database from before it in tes
 
 from pizzanight.table.storage import StoreError
 
+TABLES = ("tables", "matches", "lines", "played")
+
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         """CREATE TABLE tables (

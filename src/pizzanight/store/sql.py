@@ -31,8 +31,12 @@ class Rows(Protocol):
 class Database(Protocol):
     def execute(self, sql: str, parameters: tuple[Any, ...] = (), /) -> Rows: ...
 
+    def executemany(self, sql: str, rows: list[Any], /) -> object: ...
+
 
 class SqlStore(ABC):
+    name: str
+    shared = False
     row_lock = ""
     """What makes a SELECT hold its row until the commit, where a transaction does not do so already."""
 
@@ -67,20 +71,30 @@ class SqlStore(ABC):
 
         return await self.transact(take_hold)
 
+    async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
+        return dict(
+            await self._select(f"SELECT code, epoch FROM tables WHERE code IN ({_marks(codes)})", *codes)
+        )
+
     async def write(self, entries: Sequence[Entry]) -> set[str]:
-        held = f"SELECT touched FROM tables WHERE code = ? AND epoch = ? {self.row_lock}"
+        codes = tuple(entry.code for entry in entries)
+        # Rows are locked in one order by all servers, so that none can deadlock.
+        select = f"SELECT code, epoch, touched FROM tables WHERE code IN ({_marks(codes)}) ORDER BY code"
 
         def write_all(db: Database) -> set[str]:
-            lost, now = set(), time.time()
+            now, rows = time.time(), db.execute(f"{select} {self.row_lock}", codes).fetchall()
+            epochs = {code: epoch for code, epoch, _ in rows}
+            lost = {entry.code for entry in entries if epochs.get(entry.code) != entry.epoch}
+            for code, _, touched in rows:
+                if now - touched > TOUCH_EVERY:
+                    db.execute("UPDATE tables SET touched = ? WHERE code = ?", (now, code))
+            lines = []
             for entry in entries:
-                row = db.execute(held, (entry.code, entry.epoch)).fetchone()
-                if row is None:
-                    lost.add(entry.code)
-                    continue
-                if now - row[0] > TOUCH_EVERY:
-                    db.execute("UPDATE tables SET touched = ? WHERE code = ?", (now, entry.code))
-                for change in entry.changes:
+                for change in () if entry.code in lost else entry.changes:
+                    if isinstance(change, AddLine):
+                        lines.append((change.match_id, change.number, change.line))
                     _apply(db, entry.code, change, now)
+            db.executemany("INSERT INTO lines VALUES (?, ?, ?)", lines)
             return lost
 
         return await self.transact(write_all)
@@ -130,12 +144,15 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def _marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
 def _apply(db: Database, code: str, change: Change, now: float) -> None:
+    """All of a change but its line, as lines go in together."""
     match change:
-        case AddLine(match_id, number, line):
-            if number == 0:
-                db.execute("INSERT INTO matches VALUES (?, ?, NULL, NULL)", (match_id, code))
-            db.execute("INSERT INTO lines VALUES (?, ?, ?)", (match_id, number, line))
+        case AddLine(match_id, number=0):
+            db.execute("INSERT INTO matches VALUES (?, ?, NULL, NULL)", (match_id, code))
         case SaveSetup(setup):
             update = "UPDATE tables SET setup = ?, match_id = ? WHERE code = ?"
             db.execute(update, (_json(setup), setup.match_id, code))

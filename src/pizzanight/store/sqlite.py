@@ -5,8 +5,8 @@ handing it to a thread would.
 """
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pizzanight.store.schema import MIGRATIONS, steps_from
@@ -32,6 +32,7 @@ _CAUSES = {
 class SqliteStore(SqlStore):
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self.name = str(folder)
         try:
             steps = steps_from(inspect(self.path), str(self.path), clustered="WITHOUT ROWID")
             self._db = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
@@ -54,6 +55,12 @@ class SqliteStore(SqlStore):
                 return work(self._db)
         except sqlite3.Error as error:
             raise StoreError(_cause(error)) from error
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        with self._db:
+            self._db.execute("BEGIN")
+            yield self._db
 
     async def close(self) -> None:
         self._db.close()

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from pizzanight.table.storage import Change, Entry, Store, StoreError
+from pizzanight.table.storage import Change, Entry, Store, TakenOverError
 
 Action = Callable[[], object]
 
@@ -82,7 +82,7 @@ class Journal:
         for ledger, _, actions in batch:
             try:
                 if ledger.code in lost:
-                    raise StoreError("another server has taken this table over")
+                    raise TakenOverError
                 ledger.settle(actions)
             except Exception as error:
                 ledger.on_lost(error)

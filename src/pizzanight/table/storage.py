@@ -13,6 +13,10 @@ class StoreError(PizzaNightError):
     """The store could not be opened, read or written."""
 
 
+class TakenOverError(StoreError):
+    """Another server has loaded this table since we did."""
+
+
 class SaveSetup(msgspec.Struct, frozen=True):
     setup: Setup
 
@@ -56,6 +60,9 @@ class StoredTable(msgspec.Struct, frozen=True):
 class Store(Protocol):
     """Every method raises `StoreError` when the store fails."""
 
+    shared: bool
+    """Whether other servers may take tables from it too."""
+
     async def create(self, code: str, setup: Setup) -> bool:
         """Add a table, unless its code is taken."""
 
@@ -65,6 +72,8 @@ class Store(Protocol):
 
     async def load(self, code: str) -> StoredTable | None:
         """Take hold of a table. This raises its epoch, so no older copy can write to it again."""
+
+    async def epochs(self, codes: Sequence[str]) -> dict[str, int]: ...
 
     async def write(self, entries: Sequence[Entry]) -> set[str]:
         """Store entries in one transaction. Skip those with an old epoch, and return their codes."""

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random, SystemRandom
 
@@ -18,7 +18,7 @@ from pizzanight.table.journal import Journal, JournalLedger
 from pizzanight.table.notices import Refused
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup
-from pizzanight.table.storage import Store, StoredTable, StoreError
+from pizzanight.table.storage import Store, StoredTable, StoreError, TakenOverError
 from pizzanight.table.table import Table
 from pizzanight.table.thinking import T
 
@@ -30,6 +30,7 @@ IDLE_TABLES_KEPT_DAYS = 7
 FINISHED_GAMES_KEPT_DAYS = 365
 DAY = 24 * 3600
 SWEEP_EVERY = 3600
+CHECK_EPOCHS_EVERY = 1.0
 
 
 class OpenTable:
@@ -37,8 +38,9 @@ class OpenTable:
 
     def __init__(self, venue: "Venue", code: str, stored: StoredTable) -> None:
         self._venue = venue
+        self.code, self.epoch = code, stored.epoch
         self._unload: Timer | None = None
-        self._ledger = JournalLedger(venue.journal, code, stored.epoch, self._fail)
+        self._ledger = JournalLedger(venue.journal, code, stored.epoch, self.fail)
         self.table = Table(code, stored.setup, stored.record, self._ledger, self, venue.rng, self._think)
         self._unload_if_empty()
 
@@ -63,8 +65,9 @@ class OpenTable:
     def close(self) -> None:
         if not self._ledger.closed:
             self._ledger.closed = True
-            del self._venue.tables[self.table.code]
+            del self._venue.tables[self.code]
             self.table.close("retry")
+            log.info("Table closed", extra={"table": self.code})
 
     def _think(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         def deliver(thought: asyncio.Future[T]) -> None:
@@ -84,15 +87,18 @@ class OpenTable:
             try:
                 action()
             except Exception as error:
-                self._fail(error)
+                self.fail(error)
 
-    def _fail(self, error: Exception) -> None:
-        if isinstance(error, StoreError):
-            log.error("A table could not be saved: %s", error)
+    def fail(self, error: Exception) -> None:
+        about = {"table": self.code}
+        if isinstance(error, TakenOverError):
+            log.info("Table taken over by another server", extra=about)
+        elif isinstance(error, StoreError):
+            log.error("A table could not be saved: %s", error, extra=about)
             for screen in self.table.presence.screens:
                 screen.send(Refused("not-saved", f"The last move could not be saved: {error}."))
         else:
-            log.error("A table failed, and will be reloaded", exc_info=error)
+            log.error("A table failed, and will be reloaded", exc_info=error, extra=about)
         self.close()
 
 
@@ -109,11 +115,14 @@ class Venue:
     @asynccontextmanager
     async def open_for_business(self) -> AsyncIterator[None]:
         storing = asyncio.create_task(self.journal.run())
-        sweeping = asyncio.create_task(self._keep_sweeping())
+        chores = [asyncio.create_task(self._keep_sweeping())]
+        if self.store.shared:
+            chores.append(asyncio.create_task(self._keep_checking_epochs()))
         try:
             yield
         finally:
-            sweeping.cancel()
+            for chore in chores:
+                chore.cancel()
             self.journal.close()
             await storing
             for table in list(self.tables.values()):
@@ -139,11 +148,27 @@ class Venue:
         return code in self.tables and self.tables[code].table.presence.belongs(device)
 
     async def find(self, code: str) -> OpenTable | None:
+        if self.store.shared and code in self.tables:
+            await self._check_epochs([self.tables[code]])  # Or a page could be shown an old position.
         if code in self.tables:
             return self.tables[code]
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
+
+    async def _check_epochs(self, tables: list[OpenTable]) -> None:
+        """The database alone decides who holds a table. Those that we have lost are closed."""
+        epochs = await self.store.epochs([table.code for table in tables])
+        for table in tables:
+            if epochs.get(table.code) != table.epoch:
+                table.fail(TakenOverError())
+
+    async def _keep_checking_epochs(self) -> None:
+        while True:
+            await asyncio.sleep(CHECK_EPOCHS_EVERY)
+            with suppress(StoreError):  # No table can store a move meanwhile, so none can do harm.
+                if self.tables:
+                    await self._check_epochs(list(self.tables.values()))
 
     async def _keep_sweeping(self) -> None:
         while True:
@@ -160,6 +185,7 @@ class Venue:
         try:
             if stored := await self.store.load(code):
                 self.tables[code] = OpenTable(self, code, stored)
+                log.info("Table loaded", extra={"table": code})
             return self.tables.get(code)
         finally:
             del self._loading[code]

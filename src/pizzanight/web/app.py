@@ -20,12 +20,13 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
-from pizzanight.web import game_pages, history, lab, lessons, pages, printing, sockets
+from pizzanight.web import game_pages, history, lab, lessons, operations, pages, printing, sockets
 from pizzanight.web.headers import StandardHeaders
 from pizzanight.web.lab_jobs import Bench
 from pizzanight.web.limits import Doorman, LimitError, Limits
+from pizzanight.web.monitoring import Metrics
 from pizzanight.web.rendering import page
-from pizzanight.web.site import Addresses, Site
+from pizzanight.web.site import Addresses, Site, site_of
 
 LARGEST_REQUEST = 1024 * 1024
 
@@ -46,10 +47,12 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Site]]:
         venue = Venue(store, clock or asyncio.get_running_loop(), rng)
+        doorman = Doorman(limits or Limits(), venue.clock)
+        metrics = Metrics(tables=lambda: len(venue.tables), sockets=lambda: doorman.open_sockets)
         bench = Bench() if with_lab else None
         try:
             async with venue.open_for_business():
-                yield {"site": Site(venue, addresses, Doorman(limits or Limits(), venue.clock), bench)}
+                yield {"site": Site(venue, addresses, doorman, metrics, bench)}
         finally:
             if bench:
                 bench.clear()
@@ -60,6 +63,7 @@ def create_app(
         routes=[
             *sockets.ROUTES,
             *pages.ROUTES,
+            *operations.ROUTES,
             *game_pages.ROUTES,
             *history.ROUTES,
             *lessons.ROUTES,
@@ -77,6 +81,8 @@ def create_app(
 async def _problem_page(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return page("problem.html", error.status_code, problem=error.detail)
+    if isinstance(error, LimitError):
+        site_of(request).metrics.refused("limit")
     if isinstance(error, StoreError):
         return page("problem.html", 503, problem=f"The server can't save games just now: {error}.")
     return page("problem.html", 429 if isinstance(error, LimitError) else 400, problem=str(error))

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from pizzanight.table.codes import read_code
+from pizzanight.table.venue import OpenTable
 from pizzanight.web import devices
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.site import site_of
@@ -19,6 +20,14 @@ def from_our_page(connection: HTTPConnection) -> bool:
         return urlsplit(origin).netloc == connection.headers.get("host")
     except ValueError:
         return False
+
+
+async def open_table(connection: HTTPConnection) -> OpenTable | None:
+    """Load the table in the path. A proxy routes by the code as written, so only capitals will do."""
+    typed = connection.path_params["code"]
+    return (
+        await site_of(connection).venue.find(typed) if await known_code(connection, typed) == typed else None
+    )
 
 
 async def known_code(connection: HTTPConnection, typed: str) -> str | None:

@@ -71,6 +71,18 @@ def claim(folder: Path, wishes: Wishes) -> Iterator[tuple[Place, socket.socket |
         yield claimed
 
 
+@contextmanager
+def listen(wishes: Wishes, usual_port: int = ports.DEFAULT_PORT) -> Iterator[tuple[Place, socket.socket]]:
+    """Yield a socket to serve on. Servers that share a database have no folder to claim, and start here."""
+    host = wishes.host or network.EVERY_NETWORK
+    with (
+        ports.listen_from(host, usual_port)
+        if wishes.port is None
+        else ports.listen(host, wishes.port) as listener
+    ):
+        yield Place(host, listener.getsockname()[1], wishes.public_url), listener
+
+
 def _claim_or_find(folder: Path, wishes: Wishes, held: ExitStack) -> tuple[Place, socket.socket | None]:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
@@ -90,11 +102,7 @@ def _claim_or_find(folder: Path, wishes: Wishes, held: ExitStack) -> tuple[Place
 
 
 def _move_in(folder: Path, wishes: Wishes, note: Note, held: ExitStack) -> tuple[Place, socket.socket]:
-    host = wishes.host or network.EVERY_NETWORK
-    listener = held.enter_context(
-        ports.listen_from(host, note.usual_port) if wishes.port is None else ports.listen(host, wishes.port)
-    )
-    place = Place(host, listener.getsockname()[1], wishes.public_url)
+    place, listener = held.enter_context(listen(wishes, note.usual_port))
     usual_port = place.port if wishes.port is None else note.usual_port
     draft = folder / f"{NOTE}.new"
     draft.write_bytes(msgspec.json.encode(Note(usual_port=usual_port, latest=place)))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address, IPv4Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -117,3 +117,14 @@ def read_public_url(typed: str) -> str:
     if url.path.strip("/") or url.query or url.fragment or "@" in url.netloc:
         raise refusal(f"may hold only a host and a port, as in {origin(host, port, url.scheme)}")
     return origin(host, port, url.scheme)
+
+
+def read_proxy(typed: str) -> str:
+    """
+    >>> read_proxy("10.1.2.3/8")
+    '10.0.0.0/8'
+    """
+    try:
+        return str(ip_network(typed, strict=False))
+    except ValueError:
+        raise PizzaNightError(f"--trusted-proxy {typed} is not an IP address or network") from None

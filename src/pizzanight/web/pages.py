@@ -2,7 +2,7 @@
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from pizzanight import art, house_rules
@@ -11,7 +11,7 @@ from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.table.codes import read_code
 from pizzanight.web import devices
-from pizzanight.web.entrance import from_our_page, known_code
+from pizzanight.web.entrance import from_our_page, known_code, open_table
 from pizzanight.web.invitations import invitation, qr_svg
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
@@ -97,19 +97,13 @@ async def qr_code(request: Request) -> Response:
 
 
 async def rules_file(request: Request) -> Response:
-    code = await known_code(request, request.path_params["code"])
-    found = await site_of(request).venue.find(code) if code else None
+    found = await open_table(request)
     if found is None:
         raise HTTPException(404, "There's no table with that code.")
     setup = found.table.setup
     headers = {"Content-Disposition": f'attachment; filename="{setup.game_id}-rules.toml"'}
     text = house_rules.to_toml(setup.game, setup.rules)
     return Response(text, media_type="application/toml; charset=utf-8", headers=headers)
-
-
-async def health(request: Request) -> Response:
-    await site_of(request).venue.store.exists("")
-    return JSONResponse({"app": "pizzanight", "status": "ok"})
 
 
 async def font(request: Request) -> Response:
@@ -128,7 +122,6 @@ ROUTES = [
     Route("/t/{code}/screen", big_screen),
     Route("/t/{code}/qr.svg", qr_code),
     Route("/t/{code}/rules.toml", rules_file),
-    Route("/healthz", health),
     Route("/fredoka-one.ttf", font),
     Route("/icon.svg", icon),
     Route("/favicon.ico", icon),

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from types import FrameType
 
@@ -20,8 +21,8 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
 
-def make_server(app: ASGIApp) -> uvicorn.Server:
-    """Call its `run(sockets=[…])` with a socket that is already bound."""
+def make_server(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Server:
+    """Call its `run(sockets=[…])` with a socket that is already bound. Only `proxies` may forward headers."""
     _allow_many_sockets()
     # A full collection stops every table, and by default the timers of a busy server set off many.
     gc.set_threshold(GARBAGE_THRESHOLD)
@@ -31,6 +32,9 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # Messages are small, and a compressor for each socket is not.
         lifespan="on",
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from pizzanight.table.venue import Venue
 from pizzanight.web.lab_jobs import Bench
 from pizzanight.web.limits import Doorman
+from pizzanight.web.monitoring import Metrics
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Site:
     venue: Venue
     addresses: Addresses
     doorman: Doorman
+    metrics: Metrics
     lab: Bench | None = None
     """`None` if the Lab page is switched off."""
 

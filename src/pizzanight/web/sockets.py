@@ -1,21 +1,22 @@
 """The socket between a page and its table. The messages are table/commands.py and table/notices.py."""
 
 from contextlib import suppress
+from time import perf_counter
 
 import msgspec
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
 from pizzanight.table.commands import Command, Move, Pong, Press, RefusedError
-from pizzanight.table.notices import Notice, Refused
+from pizzanight.table.notices import Notice, Position, Refused
 from pizzanight.table.screen import Farewell, Screen
 from pizzanight.table.storage import StoreError
 from pizzanight.table.venue import OpenTable
 from pizzanight.web import devices
 from pizzanight.web.direct import DirectLine
-from pizzanight.web.entrance import from_our_page, known_code
+from pizzanight.web.entrance import from_our_page, open_table
 from pizzanight.web.limits import Bucket, LimitError, address_of
-from pizzanight.web.site import site_of
+from pizzanight.web.site import Site, site_of
 
 RETRY = 1012
 """The page reconnects after any close code but `FINAL`."""
@@ -33,11 +34,15 @@ _decode = msgspec.json.Decoder(Command).decode
 class Visit:
     """One page's time at one table."""
 
-    def __init__(self, line: DirectLine, table: OpenTable, device: str, messages_per_second: int) -> None:
+    def __init__(self, line: DirectLine, table: OpenTable, device: str, site: Site) -> None:
         self.screen = Screen(device, self._send, self._close)
         self._line = line
         self._table = table
-        self._ration = Bucket(messages_per_second * BURST_SECONDS, BURST_SECONDS, table.time())
+        self._metrics = site.metrics
+        self._moved_at: float | None = None
+        self._ration = Bucket(
+            site.doorman.limits.messages_per_second * BURST_SECONDS, BURST_SECONDS, table.time()
+        )
 
     def hear(self, message: bytes) -> None:
         command: Command | None = None
@@ -47,12 +52,21 @@ class Visit:
             self._send(Refused("malformed", f"That message made no sense: {str(error)[:200]}"))
         cost = 1 if isinstance(command, Pong | Move | Press) else LOBBY_COMMAND_COST
         if not self._ration.take(self._table.time(), cost):
+            self._metrics.refused("limit")
             self._line.hang_up(FINAL, "This page sent too many messages, too fast.")
         elif command:
+            if isinstance(command, Move):
+                self._moved_at = perf_counter()
             self._table.handle(self.screen, command)
 
     def _send(self, notice: Notice) -> None:
         self._line.say(_encode(notice))
+        if type(notice) is Refused:
+            self._metrics.refused(notice.reason)
+            self._moved_at = None
+        elif self._moved_at and type(notice) is Position:
+            self._metrics.move_seconds.observe(perf_counter() - self._moved_at)
+            self._moved_at = None
 
     def _close(self, farewell: Farewell) -> None:
         if farewell == "replaced":
@@ -72,6 +86,7 @@ async def table_socket(socket: WebSocket) -> None:
             with site_of(socket).doorman.socket_for(address_of(socket)):
                 await _visit(socket, line)
         except (RefusedError, LimitError) as refusal:
+            site_of(socket).metrics.refused("limit" if isinstance(refusal, LimitError) else "refused")
             line.hang_up(FINAL, str(refusal))
         except StoreError as error:
             line.say(_encode(Refused("not-saved", f"The server can't save games just now: {error}.")))
@@ -84,11 +99,10 @@ async def _visit(socket: WebSocket, line: DirectLine) -> None:
     token = devices.new_token() if "screen" in socket.query_params else devices.sent_token(socket)
     if token is None:
         raise RefusedError("Pizza Night needs cookies, to keep your seat for you.")
-    code = await known_code(socket, socket.path_params["code"])
-    table = await site.venue.find(code) if code else None
+    table = await open_table(socket)
     if table is None:
         raise RefusedError("This table has been cleared away.")
-    visit = Visit(line, table, devices.device_of(token), site.doorman.limits.messages_per_second)
+    visit = Visit(line, table, devices.device_of(token), site)
     try:
         table.connect(visit.screen)
         line.listen(visit.hear)
