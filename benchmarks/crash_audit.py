@@ -1,6 +1,8 @@
 """Holds what the players saw and sent against the record that the server kept."""
 
+from collections import Counter
 from dataclasses import dataclass, field
+from typing import Literal
 
 import msgspec
 from harness import Message
@@ -21,8 +23,10 @@ class Testimony:
     table: str
     game: str
     effects: set[tuple[int, bytes]] = field(default_factory=set)
-    catch_ups: set[tuple[int, int, bytes]] = field(default_factory=set)
-    """Number, seat and view, of the positions that came with no effects."""
+    views: set[tuple[int, int, bytes]] = field(default_factory=set)
+    """Number, seat and view."""
+    catch_ups: int = 0
+    """Positions that came with no effects."""
     sent: set[tuple[int, bytes]] = field(default_factory=set)
     last_number: int = 0
     record_id: str | None = None
@@ -31,32 +35,49 @@ class Testimony:
     def see(self, position: Message) -> None:
         number = position["number"]
         self.last_number = max(self.last_number, number)
+        self.views |= {(number, sight["seat"], plain(sight["view"])) for sight in position["sights"]}
         if position["effects"]:
             self.effects.add((number, plain(position["effects"])))
         else:
-            self.catch_ups |= {(number, sight["seat"], plain(sight["view"])) for sight in position["sights"]}
+            self.catch_ups += 1
+
+    def forks(self) -> list[int]:
+        """The numbers at which two things were seen."""
+        versions = Counter(seen[:-1] for seen in (*self.effects, *self.views))
+        return sorted({place[0] for place, count in versions.items() if count > 1})
+
+
+Fault = tuple[Literal["lost", "doubled", "forked", "broken"], str]
 
 
 def faults(testimony: Testimony, record: list[str]) -> list[str]:
+    return [text for _, text in audit(testimony, record)]
+
+
+def audit(testimony: Testimony, record: list[str]) -> list[Fault]:
     """Empty if the record holds all that was seen, holds no move more often than it was made, and ends."""
-    found, effects, views, number = [], set(), set(), 0
+    found: list[Fault] = []
+    effects, views, number, seats = set(), set(), 0, {seat for _, seat, _ in testimony.views}
+    forks: list[Fault] = [("forked", f"event {n} was seen in two versions") for n in testimony.forks()]
+    if not record:
+        return [*forks, ("broken", "it left no finished record")]
     try:
         replay = Replay(record)
         chosen = False
         for number, step in enumerate(replay, 1):
             by_player = chosen and step.fields.get("by") != "bot"
             if by_player and (number - 1, plain(step.event)) not in testimony.sent:
-                found.append(f"event {number} is a move that nobody made there")
+                found.append(("doubled", f"event {number} is a move that nobody made there"))
             state = replay.state
             effects.add((number, plain(step.effects)))
-            views |= {(n, s, plain(state.view(s))) for n, s, _ in testimony.catch_ups if n == number}
+            views |= {(number, seat, plain(state.view(seat))) for seat in seats}
             chosen = not state.over and isinstance(replay.game.pace(state, step.effects), Choice)
     except RecordError as error:
-        return [*found, f"the record does not replay: {error}"]
-    lost = {seen[0] for seen in (*testimony.effects - effects, *testimony.catch_ups - views)}
-    found += [f"event {n} was seen, and the record differs" for n in sorted(lost)]
+        return [*found, *forks, ("broken", f"the record does not replay: {error}")]
+    lost = {seen[0] for seen in (*testimony.effects - effects, *testimony.views - views)}
+    found += [("lost", f"event {n} was seen, and the record differs") for n in sorted(lost)]
     if number != testimony.last_number:
-        found.append(f"the players saw {testimony.last_number} events, and the record has {number}")
+        found.append(("broken", f"the players saw {testimony.last_number} events, the record has {number}"))
     if not replay.state.over:
-        found.append("the game did not reach its end")
-    return found
+        found.append(("broken", "the game did not reach its end"))
+    return found + forks

@@ -34,4 +34,7 @@ def test_killing_the_server_loses_and_doubles_nothing(benchmarks):
             assert audit.faults(seen, record[: line + 1] + record[line:]), f"{game}: doubled {line}"
         assert "nobody made" in audit.faults(replace(seen, sent=set()), record)[0]
         forgotten = replace(seen, effects=seen.effects | {(2, b"[]")})
-        assert audit.faults(forgotten, record) == ["event 2 was seen, and the record differs"]
+        assert audit.faults(forgotten, record) == [
+            "event 2 was seen, and the record differs",
+            "event 2 was seen in two versions",
+        ]
