@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from pizzanight.games import GAMES
-from pizzanight.web import lab_form, lab_jobs
+from pizzanight.web import bench, lab_form, lab_jobs
 from pizzanight.web.limits import Limits
 from tests.support.live import live_server, wait_until
 from tests.support.process import run, server_process
@@ -114,7 +114,7 @@ def test_tables_play_on_beside_a_job_which_ends_with_the_server(tmp_path):
     with ThreadPoolExecutor() as pool, server_process(tmp_path) as server:
         running = pool.submit(experiment, server.url, LONG)
         (worker,) = wait_until(lambda: workers(server.process.pid))
-        wait_until(lambda: worker.nice() == min(19, os.nice(0) + lab_jobs.NICENESS))
+        wait_until(lambda: worker.nice() == min(19, os.nice(0) + bench.NICENESS))
 
         token = new_token()
         with Player(server.url, new_table(server.url, GAME.id, token, bots=True), token) as player:

@@ -41,6 +41,9 @@ class State(Protocol):
     def view(self, seat: int | None) -> Any:
         """What a seat may know; with `None`, what a watcher may."""
 
+    def revealed(self) -> Any:
+        """A watcher's view with every player's cards shown. For replays: a live table never calls it."""
+
     def position(self) -> dict[str, Any]:
         """The figures that `replay --json` prints."""
 

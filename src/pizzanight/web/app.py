@@ -20,12 +20,13 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
-from pizzanight.web import game_pages, history, lab, lessons, operations, pages, printing, sockets
+from pizzanight.web import game_pages, history, lab, lessons, operations, pages, printing, replay, sockets
 from pizzanight.web.headers import StandardHeaders
-from pizzanight.web.lab_jobs import Bench
+from pizzanight.web.lab_jobs import LabBench
 from pizzanight.web.limits import Doorman, LimitError, Limits
 from pizzanight.web.monitoring import Metrics
 from pizzanight.web.rendering import page
+from pizzanight.web.replay_jobs import Projector
 from pizzanight.web.site import Addresses, Site, site_of
 
 LARGEST_REQUEST = 1024 * 1024
@@ -49,11 +50,12 @@ def create_app(
         venue = Venue(store, clock or asyncio.get_running_loop(), rng)
         doorman = Doorman(limits or Limits(), venue.clock)
         metrics = Metrics(tables=lambda: len(venue.tables), sockets=lambda: doorman.open_sockets)
-        bench = Bench() if with_lab else None
+        bench, projector = LabBench() if with_lab else None, Projector()
         try:
             async with venue.open_for_business():
-                yield {"site": Site(venue, addresses, doorman, metrics, bench)}
+                yield {"site": Site(venue, addresses, doorman, metrics, projector, bench)}
         finally:
+            projector.clear()
             if bench:
                 bench.clear()
             await store.close()
@@ -66,6 +68,7 @@ def create_app(
             *operations.ROUTES,
             *game_pages.ROUTES,
             *history.ROUTES,
+            *replay.ROUTES,
             *lessons.ROUTES,
             *lab.ROUTES,
             *printing.ROUTES,

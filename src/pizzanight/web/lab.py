@@ -1,6 +1,5 @@
 """The Lab page. Its form is answered with the findings, so no server has to remember an experiment."""
 
-import asyncio
 from importlib.resources import files
 
 from markupsafe import Markup
@@ -15,9 +14,10 @@ from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.web import lab_form
+from pizzanight.web.bench import BenchError
 from pizzanight.web.entrance import from_our_page
 from pizzanight.web.lab_form import Experiment, Typed
-from pizzanight.web.lab_jobs import PLAYING_SECONDS, Bench, BenchError, Job
+from pizzanight.web.lab_jobs import PLAYING_SECONDS, Job, LabBench
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.pages import game_named
 from pizzanight.web.rendering import page
@@ -47,7 +47,7 @@ async def run_experiment(request: Request) -> Response:
             if not site_of(request).doorman.experiments.take(address_of(request)):
                 raise LimitError("A lot of experiments came from your network. Try again in a minute.")
             experiment = lab_form.read(game, typed)
-            findings = await _while_wanted(request, bench, _job(game, experiment))
+            findings = await bench.while_wanted(request, bench.findings(_job(game, experiment)))
         except PizzaNightError as error:
             return _page(game, typed, STATUS.get(type(error), 400), problem=str(error))
     # A file's rules move into the fields, ready for the next change.
@@ -61,7 +61,7 @@ async def findings_style(request: Request) -> Response:
     return Response((files("pizzanight.lab") / "templates/findings.css").read_bytes(), media_type="text/css")
 
 
-def _bench(request: Request) -> Bench:
+def _bench(request: Request) -> LabBench:
     bench = site_of(request).lab
     if bench is None:
         raise HTTPException(404, "The Lab is switched off on this server. Its host can open it with --lab.")
@@ -88,22 +88,6 @@ async def _uploaded(form: FormData) -> str:
 def _job(game: Game, experiment: Experiment) -> Job:
     variants = {label: rules.settings() for label, rules in experiment.variants.items()}
     return Job(game.id, variants, experiment.swept, experiment.bots, experiment.games)
-
-
-async def _while_wanted(request: Request, bench: Bench, job: Job) -> str:
-    """A visitor who leaves frees the bench. With the form read, that is all there is left to receive."""
-    work, leaving = asyncio.ensure_future(bench.run(job)), asyncio.ensure_future(request.receive())
-    try:
-        await asyncio.wait((work, leaving), return_when=asyncio.FIRST_COMPLETED)
-        if not work.done():
-            raise BenchError("The experiment was called off.")
-        return work.result()
-    except asyncio.CancelledError:
-        # Only a server that is shutting down cancels a request, and the visitor should keep their form.
-        raise BenchError("The experiment was stopped, as the server is closing.") from None
-    finally:
-        work.cancel()
-        leaving.cancel()
 
 
 def _page(game: Game, typed: Typed, status: int = 200, **outcome: object) -> Response:

@@ -13,12 +13,11 @@ from pizzanight.games.beats import Race
 from pizzanight.games.contract import Game
 from pizzanight.games.lessons import LEARNER, NAMES
 from pizzanight.games.values import Event
-from pizzanight.table.notices import Position, Room, SeatCard, Show, Sight
+from pizzanight.table.notices import Position, Room, Show, Sight
 from pizzanight.table.referee import in_ms
-from pizzanight.table.room import game_card
 from pizzanight.web.pages import game_named
+from pizzanight.web.staging import MATCH, staged_room
 
-MATCH = 1
 SECONDS_TO_LOOK = 1.0
 """At a live card before the rival slaps it, and the most that the chef lets a move run before she speaks."""
 NO_HURRY_MS = 24 * 60 * 60 * 1000
@@ -85,45 +84,11 @@ class Rehearsal:
         return shots
 
 
-def practice_room(game: Game) -> Room:
-    seats = [
-        SeatCard(
-            id=seat,
-            name=name,
-            chef=seat,
-            bot=None if seat == LEARNER else game.usual_bot,
-            mine=seat == LEARNER,
-            host=False,
-            away=False,
-            stand_in=False,
-            head_start_ms=0,
-            say_count=False,
-        )
-        for seat, name in enumerate(NAMES)
-    ]
-    return Room(
-        code="",
-        phase="playing",
-        match=MATCH,
-        game=game_card(game),
-        games={},
-        rules=msgspec.structs.asdict(game.rules()),
-        changes=[],
-        seats=seats,
-        waiting=[],
-        watchers=0,
-        hosting=False,
-        paused=None,
-        can_stop=False,
-        hints=None,
-    )
-
-
 async def lesson(request: Request) -> Response:
     game = game_named(request.path_params["game"])
     if not game.lesson:
         raise HTTPException(404, f"{game.title} has no lesson.")
-    script = Script(practice_room(game), Rehearsal(game).scenes())
+    script = Script(staged_room(game, game.rules(), NAMES, LEARNER), Rehearsal(game).scenes())
     return Response(msgspec.json.encode(script), media_type="application/json")
 
 

@@ -31,6 +31,7 @@ class Limits:
     messages_per_second: int = 100
     experiments_per_address: int = 60
     pdfs_per_address: int = 120
+    replays_per_address: int = 600
 
     @classmethod
     def read(cls, changes: Iterable[str]) -> Self:
@@ -96,6 +97,7 @@ class Doorman:
         self.new_tables = Rations(limits.tables_per_address, HOUR, clock)
         self.wrong_codes = Rations(limits.wrong_codes_per_address, HOUR / 6, clock)
         self.experiments = Rations(limits.experiments_per_address, HOUR, clock)
+        self.replays = Rations(limits.replays_per_address, HOUR, clock)
         self._pdfs = Rations(limits.pdfs_per_address, HOUR, clock)
         self._pdfs_waiting = 0
         self.open_sockets = 0

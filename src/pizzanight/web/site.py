@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from pizzanight.table.venue import Venue
-from pizzanight.web.lab_jobs import Bench
+from pizzanight.web.lab_jobs import LabBench
 from pizzanight.web.limits import Doorman
 from pizzanight.web.monitoring import Metrics
+from pizzanight.web.replay_jobs import Projector
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,8 @@ class Site:
     addresses: Addresses
     doorman: Doorman
     metrics: Metrics
-    lab: Bench | None = None
+    projector: Projector
+    lab: LabBench | None = None
     """`None` if the Lab page is switched off."""
 
 

@@ -7,6 +7,8 @@ from itertools import chain
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from pizzanight.errors import IllegalMoveError
 from pizzanight.games.all_or_nothing.cards import ADDS, DOUBLE, HOUSE, NUMBER, REMOVES, SPECIALS, spoken
 from pizzanight.games.all_or_nothing.events import (
@@ -114,6 +116,9 @@ class AllOrNothing:
             scores=self.scores[:],
             sheet=list(self.sheet),
         )
+
+    def revealed(self) -> View:
+        return replace(self.view(None), hands=[hand[:] for hand in self.hands])
 
     def position(self) -> dict[str, Any]:
         return {

@@ -40,6 +40,9 @@ class Pizza:
     def showing(self) -> list[str | None]:
         return [card if filled else None for card, filled in zip(self.cards, self.filled, strict=True)]
 
+    def hidden(self) -> list[str | None]:
+        return [None if filled else card for card, filled in zip(self.cards, self.filled, strict=True)]
+
     def __str__(self) -> str:
         pairs = zip(self.filled, self.sauced, strict=True)
         return "".join("#" if filled else "s" if sauced else "." for filled, sauced in pairs)

@@ -6,13 +6,15 @@ from itertools import chain
 from random import Random
 from typing import Any
 
+from msgspec.structs import asdict
+
 from pizzanight.errors import IllegalMoveError
 from pizzanight.games.slice import events
 from pizzanight.games.slice.cards import SAUCE, Order
 from pizzanight.games.slice.events import Deal, Flip, Fresh, Keep, Place, Sauce, Shuffle, Slap, Turnover
 from pizzanight.games.slice.pizza import Pizza
 from pizzanight.games.slice.rules import MOST_PLAYERS, Rules
-from pizzanight.games.slice.view import View
+from pizzanight.games.slice.view import Revealed, View
 from pizzanight.games.values import Effect, Ended, Event, check_same_cards
 
 FLIP, TURNOVER = Flip(), Turnover()
@@ -101,6 +103,10 @@ class Slice:
             pizzas=self.finished[:],
             burns=self.burns[:],
         )
+
+    def revealed(self) -> Revealed:
+        seen = asdict(self.view(self.drawer)) | {"seat": None}
+        return Revealed(**seen, face_down=[pizza.hidden() for pizza in self.pizzas])
 
     def position(self) -> dict[str, Any]:
         return {

@@ -29,3 +29,10 @@ class View(msgspec.Struct, frozen=True):
     def unfinished(self, seat: int) -> list[str]:
         """The toppings that a seat still needs, one for each slot."""
         return [wants for wants, card in zip(self.orders[seat], self.placed[seat], strict=True) if not card]
+
+
+class Revealed(View, frozen=True):
+    """What a replay shows."""
+
+    face_down: list[list[str | None]]
+    """By seat and slot: the card that lies on an unfinished slot."""

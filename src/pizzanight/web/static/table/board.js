@@ -1,5 +1,5 @@
 /** @import { Cue } from "./cues.js" */
-/** @import { Command, Photo, Position, Pressed, Result, Room, Show } from "./wire.js" */
+/** @import { Command, Hint, Photo, Position, Pressed, Result, Room, Show } from "./wire.js" */
 
 /**
  * @typedef {object} Services What the page does for its board.
@@ -13,6 +13,7 @@
 /**
  * What a game's board provides. It is the default export of `boards/<game>/board.js`, styled by
  * `board.css` beside it. The page makes a new one for each match, and gives it all the room below the top bar.
+ * A replay draws its positions in any order, as a watcher's, with the views of `State.revealed`.
  * @abstract
  */
 export class Board extends HTMLElement {
@@ -38,6 +39,9 @@ export class Board extends HTMLElement {
 
   /** @param {Show | Pressed | Photo} _notice News from the slap referee, for real-time games. */
   hear(_notice) {}
+
+  /** @param {Hint} _hint The answer to the board's own `hint` command, for games with a coach. */
+  hint(_hint) {}
 
   /**
    * The game's own part of the closing screen, below the winner's name.

@@ -54,10 +54,17 @@ export class Closing {
       picture("icon-download", "icon"),
       "Download the record",
     );
+    // In a tab of its own, so that the player is still at the table for a rematch.
+    const replay = html(
+      "a",
+      { class: "button", href: `/records/${result.record}`, target: "_blank" },
+      picture("icon-play", "icon"),
+      "Watch the replay",
+    );
     const story = html(
       "div",
       { class: "closing-story" },
-      html("div", { class: "closing-winners" }, podium, headline),
+      html("div", { class: "closing-winners" }, podium, headline, replay),
       html("div", { class: "closing-summary" }, ...summary, record),
     );
     this.#element.replaceChildren(story, this.#next);

@@ -6,6 +6,7 @@ import { part } from "../dom.js";
 import { Closing } from "./closing.js";
 import { Connection } from "./connection.js";
 import { focusScreen, keepingFocus } from "./focus.js";
+import { HintSwitches } from "./hints.js";
 import { HouseRules } from "./house-rules.js";
 import { followRoom } from "./lesson.js";
 import { Lobby } from "./lobby.js";
@@ -40,6 +41,7 @@ const seatSheet = new SeatSheet(send);
 const openSheet = (/** @type {Seat} */ seat) => seatSheet.open(seat);
 const lobby = new Lobby(send, openSheet);
 const houseRules = new HouseRules(send);
+const hintSwitches = new HintSwitches(send);
 const newcomers = new Newcomers(send);
 const menu = new Menu(send, openSheet, bigScreen);
 const closing = new Closing(send);
@@ -61,6 +63,8 @@ function hear(notice) {
       return keepingFocus(() => setRoom(notice));
     case "position":
       return stage.draw(notice);
+    case "hint":
+      return stage.withBoard((board) => board.hint(notice));
     case "result":
       return finish(notice);
     case "refused":
@@ -84,7 +88,7 @@ function setRoom(news) {
   if (room.phase === "playing") watched = room.match;
   if (bigScreen) showMarquee(room);
   else for (const screen of [lobby, newcomers, seatSheet]) screen.setRoom(room);
-  for (const screen of [stage, closing, menu, houseRules]) screen.setRoom(room);
+  for (const screen of [stage, closing, menu, houseRules, hintSwitches]) screen.setRoom(room);
   keepAwake(bigScreen || (room.phase === "playing" && !room.paused));
   showPause(room);
   if (!bigScreen) followRoom(room);

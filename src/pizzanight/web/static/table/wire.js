@@ -39,6 +39,7 @@
  * @property {boolean} hosting
  * @property {"host" | "idle" | null} paused
  * @property {boolean} can_stop
+ * @property {boolean | null} hints
  */
 
 /**
@@ -63,6 +64,7 @@
  * @typedef {{type: "pressed", seat: number, result: "slap" | "late" | "false-start" | "not-yours"}} Pressed
  * @typedef {{seat: number, ms: number, head_start_ms: number}} Finisher
  * @typedef {{type: "photo", card: number, hands: Finisher[], margin_ms: number}} Photo
+ * @typedef {{type: "hint", match: number, number: number, move: any, why: string}} Hint
  * @typedef {{type: "refused", reason: string, text: string}} Refused
  *
  * @typedef {object} Result
@@ -72,7 +74,7 @@
  * @property {{seat: number, effect: any, answers: number[]}[]} missed
  * @property {string} record
  *
- * @typedef {Room | Position | Show | Pressed | Photo | Result | Refused | {type: "ping", ping: number}} Notice
+ * @typedef {Room | Position | Hint | Show | Pressed | Photo | Result | Refused | {type: "ping", ping: number}} Notice
  */
 
 /**
@@ -87,6 +89,8 @@
  *   | {type: "pause", paused: boolean}
  *   | {type: "leave" | "start" | "stop"}
  *   | {type: "move", match: number, number: number, move: object, wrong_answers?: number[]}
+ *   | {type: "allow-hints", allowed: boolean}
+ *   | {type: "hint", match: number, number: number}
  *   | {type: "press", seat: number, card: number | null, ms: number | null}
  *   | {type: "pong", ping: number}} Command
  */

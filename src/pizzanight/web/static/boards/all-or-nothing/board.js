@@ -1,7 +1,7 @@
 // The All or Nothing table: draws each position at once, then shows how it came about.
 
 /** @import { Services } from "../../table/board.js" */
-/** @import { Position, Result, Room, Sight } from "../../table/wire.js" */
+/** @import { Hint, Position, Result, Room, Sight } from "../../table/wire.js" */
 /** @import { Effect, Move, View } from "./view.js" */
 import { button, html, picture } from "../../dom.js";
 import { Board } from "../../table/board.js";
@@ -17,6 +17,7 @@ import { player } from "./players.js";
 import { goal, receipt, showLatestRound, slip } from "./receipt.js";
 import { Sounds } from "./sounds.js";
 import { summary } from "./summary.js";
+import { Tip } from "./tip.js";
 import { justServed } from "./view.js";
 import { prompt, recap } from "./words.js";
 
@@ -28,6 +29,8 @@ export default class AllOrNothingBoard extends Board {
   /** @type {number | null | undefined} On a shared device, the seat that has lifted the cover. */
   #uncovered;
   #answered = false;
+  /** @type {Hint | undefined} */
+  #hint;
 
   #pizza = new Pizza(this.room.rules.slices);
   #centre = new Centre();
@@ -49,6 +52,11 @@ export default class AllOrNothingBoard extends Board {
       this.#stopAsking();
       this.#hand.focus();
     },
+  });
+  #tip = new Tip(() => {
+    if (!this.#position || this.#answered) return;
+    const { match, number } = this.#position;
+    this.services.send({ type: "hint", match, number });
   });
   #sounds = new Sounds(this.services);
   #hearKey = (/** @type {KeyboardEvent} */ event) => this.#keypad.hearKey(event);
@@ -75,6 +83,7 @@ export default class AllOrNothingBoard extends Board {
     this.#told,
     html("div", { class: "near-edge" }, this.#me, this.#prompt, this.#stub),
     this.#hand.element,
+    this.#tip.element,
     this.#cover.element,
     this.#keypad.element,
     this.#sheet,
@@ -119,9 +128,11 @@ export default class AllOrNothingBoard extends Board {
     if (room.phase === "over") this.#dialog.close();
     if (!this.#sight) return;
     this.#showPeople(this.#sight);
-    if (saidCount === this.#saysCount) return;
-    this.#stopAsking();
-    this.#hand.show(this.#sight.view, this.#sight.legal, { sums: !this.#saysCount });
+    if (saidCount !== this.#saysCount) {
+      this.#stopAsking();
+      this.#hand.show(this.#sight.view, this.#sight.legal, { sums: !this.#saysCount });
+    }
+    this.#showHint();
   }
 
   /** @param {Position<View, Move, Effect>} position */
@@ -129,7 +140,7 @@ export default class AllOrNothingBoard extends Board {
     const { sights, effects, told } = position;
     const moving = effects.length > 0;
     const news = moving || position.number !== this.#position?.number;
-    const atHand = [this.#hand, this.#cover, this.#keypad].some(({ element }) =>
+    const atHand = [this.#hand, this.#cover, this.#keypad, this.#tip].some(({ element }) =>
       element.matches(":focus-within"),
     );
 
@@ -160,6 +171,23 @@ export default class AllOrNothingBoard extends Board {
     this.#sounds.play(effects, ownTurn);
     const sentences = [this.#told.textContent, ownTurn ? this.#prompt.textContent : ""].join(" ").trim();
     if (sentences) this.services.announce(sentences);
+  }
+
+  /** @param {Hint} hint */
+  hint(hint) {
+    this.#hint = hint;
+    if (!this.#showHint()) return;
+    if (!document.querySelector("dialog[open]")) this.#hand.focus();
+    this.services.announce(hint.why);
+  }
+
+  /** A covered hand has no legal moves. A hint would give away the sum to a seat that says the count. */
+  #showHint() {
+    const offered = Boolean(this.room.hints && this.#sight?.legal.length) && !this.#saysCount;
+    const hint = offered && this.#hint?.number === this.#position?.number ? this.#hint : undefined;
+    this.#tip.show(offered, hint?.why);
+    this.#hand.recommend(hint?.move);
+    return hint;
   }
 
   /** @param {Result} result */
@@ -241,6 +269,7 @@ export default class AllOrNothingBoard extends Board {
     this.#cloth.classList.toggle("to-play", sight.legal.length > 0);
     this.#showPeople(sight);
     this.#hand.show(sight.view, sight.legal, { sums: !this.#saysCount, moving, gone });
+    this.#showHint();
     return sight;
   }
 

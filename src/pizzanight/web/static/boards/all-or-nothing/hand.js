@@ -107,6 +107,9 @@ export class Hand {
   #held = [];
   /** @type {HeldCard | undefined} Of two equal cards, the one that was tapped is the one that leaves. */
   #chosen;
+  /** @type {Way | undefined} */
+  #hinted;
+  #bulb = picture("icon-hint", "bulb");
   #gestures;
 
   /** @param {Gestures} gestures */
@@ -123,10 +126,21 @@ export class Hand {
     return this.#chosen && (card === null || this.#chosen.card === card) ? this.#chosen : named;
   }
 
-  /** Put the keyboard on the card last chosen, or else the first that can be played. */
+  /** Put the keyboard on the card last chosen, or else the hinted one, or the first that can be played. */
   focus() {
     const ways = (this.#chosen ? [this.#chosen] : this.#held).flatMap((held) => held.ways);
-    (ways.find((way) => way.move) ?? ways[0])?.element.focus({ preventScroll: true });
+    (ways.find((way) => way === this.#hinted) ?? ways.find((way) => way.move) ?? ways[0])?.element.focus({
+      preventScroll: true,
+    });
+  }
+
+  /** @param {Move | undefined} best */
+  recommend(best) {
+    const ways = this.#held.flatMap((held) => held.ways);
+    this.#hinted = best && ways.find(({ move }) => move?.type === best.type && move.card === best.card);
+    for (const way of ways) way.element.classList.toggle("hinted", way === this.#hinted);
+    if (this.#hinted) this.#hinted.element.append(this.#bulb);
+    else this.#bulb.remove();
   }
 
   /** The cards' elements, newest last. */

@@ -3,6 +3,7 @@
 /** @import { Result, Room, Seat } from "../../table/wire.js" */
 /** @import { View } from "./view.js" */
 import { html, nameOf, picture } from "../../dom.js";
+import { fetchPart } from "../../replay/film.js";
 import { sumOf } from "./cards.js";
 import { receipt } from "./receipt.js";
 
@@ -42,24 +43,41 @@ function reports(room, result) {
 }
 
 /**
+ * Puts this game's own moments under the questions, which stand alone if none arrive.
+ * @param {string} record
+ * @param {Record<string, HTMLElement>} topics
+ */
+async function linkMoments(record, topics) {
+  for (const { topic, step, text } of await fetchPart(record, "moments").catch(() => [])) {
+    const link = { href: `/records/${record}#step=${step}`, target: "_blank" };
+    topics[topic].append(html("a", link, picture("icon-play", "icon"), text));
+  }
+}
+
+/**
  * @param {View} view
  * @param {Room} room
  * @param {Result} result
  */
 export function summary(view, room, result) {
-  const topics = [
-    ["green3", "Did anyone hold back a card that would have finished the pizza? Was it worth the wait?"],
-    ["red2", "When a red card took slices away, was that fair play or pinching someone's dinner?"],
-    [
-      "back",
-      room.rules.hands === "open"
-        ? "You could see everyone's cards. How did that change what you played?"
-        : "What would you do differently if you could see everyone's cards? Try Challenge and find out.",
-    ],
-  ];
-  const questions = topics.map(([card, question]) =>
+  const waiting = html(
+    "div",
+    {},
+    "Did anyone hold back a card that would have finished the pizza? Was it worth the wait?",
+  );
+  const red = html(
+    "div",
+    {},
+    "When a red card took slices away, was that fair play or pinching someone's dinner?",
+  );
+  const seeing =
+    room.rules.hands === "open"
+      ? "You could see everyone's cards. How did that change what you played?"
+      : "What would you do differently if you could see everyone's cards? Try Challenge and find out.";
+  const questions = Object.entries({ green3: waiting, red2: red, back: seeing }).map(([card, question]) =>
     html("li", {}, picture(`all-or-nothing-${card}`), question),
   );
+  linkMoments(result.record, { waiting, red });
   return html(
     "div",
     { class: "all-or-nothing-summary" },

@@ -77,13 +77,15 @@ export default class SliceBoard extends Board {
       this.room.seats[view.drawer],
       this.#mine.length === 1 && this.#mine[0] === view.drawer,
     );
+    if (view.face_down && view.live) this.#mat.reveal(view.live);
     this.#mat.cue(this.#mine.length === 1 ? role(this.#mine[0], view, effects) : "watching");
     for (const [seat, zone] of this.#zones) zone.cue(role(seat, view, effects));
     // A slap made here has been heard already.
     if (effects[0]?.kind === "slapped" && !this.#mat.handsDown) this.services.cue("slap");
     if (effects[0]?.kind === "slapped") this.#mat.stamp(this.room.seats[view.drawer], "winning");
     else this.#mat.liftHands();
-    this.#commentary.tell(position);
+    if (view.face_down) this.#commentary.explainSmallCards();
+    else this.#commentary.tell(position);
     this.#ask(position, sight);
     new Scenes({ stage: this.#stage, mat: this.#mat, stations: this.#stations }, before, view).play(effects);
   }

@@ -32,6 +32,11 @@ export class Commentary {
     this.#announce(sayable.join(" "));
   }
 
+  /** A replay tells each move itself. */
+  explainSmallCards() {
+    this.#write("The small cards were face down.");
+  }
+
   /**
    * @param {string} card It has just gone live.
    * @param {string} sentence

@@ -1,6 +1,7 @@
 // An order, drawn as a pizza: raw dough where a topping is still wanted, baked where it is placed.
 
 import { svg } from "../../dom.js";
+import { cardName } from "./cards.js";
 
 // In the units of the pizza's picture, from its centre.
 const BOX = 400;
@@ -67,6 +68,20 @@ function drawSlot(slot, order, card, sauced) {
   );
 }
 
+/**
+ * In a replay: the face-down card of a slot, turned over on the crust, clear of any bottle.
+ * @param {string} card
+ * @param {number} turns
+ */
+function smallCard(card, turns) {
+  return svg(
+    "g",
+    { class: "face-down", "data-card": card, transform: `translate(${point(turns, CHEESE + 20)})` },
+    svg("rect", { x: -33, y: -40, width: 66, height: 80, rx: 9 }),
+    centred(`topping-${card}`, 60),
+  );
+}
+
 /** A puddle of hot sauce, to fill a slot's place. */
 export function puddle() {
   return svg("svg", { viewBox: "-46 -46 92 92" }, svg("path", { class: "splat", d: SPLAT }));
@@ -90,18 +105,22 @@ export class Pizza {
    * @param {string[]} order
    * @param {(string | null)[]} placed
    * @param {boolean[]} sauced
+   * @param {(string | null)[]} [faceDown]
    */
-  draw(order, placed, sauced) {
-    const drawing = JSON.stringify([order, placed, sauced]);
+  draw(order, placed, sauced, faceDown = []) {
+    const drawing = JSON.stringify([order, placed, sauced, faceDown]);
     if (drawing === this.#drawn) return;
     this.#drawn = drawing;
     this.#slots.replaceChildren(...order.map((_, slot) => drawSlot(slot, order, placed[slot], sauced[slot])));
+    for (const [slot, card] of faceDown.entries())
+      if (card) this.#slots.append(smallCard(card, (slot + (sauced[slot] ? 0.15 : 0.5)) / order.length));
     const needs = order.flatMap((wants, slot) =>
       placed[slot] ? [] : [sauced[slot] ? `${wants} under hot sauce` : wants],
     );
     const counted = [...new Set(needs)].map((need) => `${needs.filter((n) => n === need).length} ${need}`);
     this.needs = needs.length ? `Needs ${counted.join(", ")}` : "Finished";
-    this.element.setAttribute("aria-label", this.needs);
+    const hidden = faceDown.flatMap((card) => (card ? cardName(card) : [])).join(", ");
+    this.element.setAttribute("aria-label", this.needs + (hidden && `. Face down: ${hidden}`));
   }
 
   /**

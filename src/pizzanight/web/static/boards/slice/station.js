@@ -58,7 +58,7 @@ export class Station {
    */
   draw(view, burned) {
     const { seat, goal } = this;
-    this.pizza.draw(view.orders[seat], view.placed[seat], view.sauced[seat]);
+    this.pizza.draw(view.orders[seat], view.placed[seat], view.sauced[seat], view.face_down?.[seat]);
     this.element.classList.toggle("drawing", view.drawer === seat);
     this.element.classList.toggle("burned", burned);
     this.held.replaceChildren(view.deciding === seat && !burned ? face(view.held) : "");

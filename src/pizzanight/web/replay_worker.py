@@ -1,0 +1,118 @@
+"""The process that plays a record for the replay page: the file comes in, and gzipped JSON goes out."""
+
+import gzip
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+import msgspec
+
+from pizzanight import textfiles
+from pizzanight.errors import PizzaNightError
+from pizzanight.games.coaching import Moment
+from pizzanight.games.values import Event
+from pizzanight.records import Replay, Step
+from pizzanight.table.notices import Position, Room, Sight
+from pizzanight.table.setup import LONGEST_NAME, for_sentences
+from pizzanight.web.staging import MATCH, staged_room
+
+MOST_STEPS = 10_000
+SHORTEST_HOLD_SECONDS = 0.9
+LONGEST_HOLD_SECONDS = 2.5
+
+
+class Frame(msgspec.Struct, frozen=True):
+    position: Position
+    hold_ms: int
+    """How long it stays when the replay plays by itself."""
+
+
+class Film(msgspec.Struct, frozen=True):
+    room: Room
+    frames: list[Frame]
+    """Step 1 comes first."""
+    moments: list[Moment] | None
+    """`None` if the game has no coach."""
+
+
+class Regret(msgspec.Struct, frozen=True):
+    """A costly move, in words."""
+
+    step: int
+    seat: int
+    cost: float
+    better: str
+    why: str
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    chances: list[list[float]]
+    regrets: list[Regret]
+
+
+class Screening:
+    """A record, to be played through once, by one of `steps`, `moments` and `review`."""
+
+    def __init__(self, saved: bytes) -> None:
+        self._replay = replay = Replay(textfiles.decode(saved).split("\n"))
+        self._game, self._rules = replay.game, replay.rules
+        self._players = [name[:LONGEST_NAME] for name in replay.players]
+        self._names = [for_sentences(name) for name in self._players]
+
+    def steps(self) -> Film:
+        game, state = self._game, self._replay.state
+        frames, events = [], []
+        for number, step in enumerate(self._played(), 1):
+            told = [game.tell(effect, self._names) for effect in step.effects]
+            position = Position(MATCH, number, [Sight(None, state.revealed(), [])], step.effects, told, None)
+            wait = 0 if state.over else game.pace(state, step.effects).wait
+            hold = min(max(wait, SHORTEST_HOLD_SECONDS), LONGEST_HOLD_SECONDS)
+            frames.append(Frame(position, round(hold * 1000)))
+            events.append(step.event)
+        if not frames:
+            raise PizzaNightError("the record ends after line 1, before the cards are dealt")
+        moments = game.coach.moments(self._rules, self._names, events) if game.coach else None
+        return Film(staged_room(game, self._rules, self._players), frames, moments)
+
+    def moments(self) -> list[Moment]:
+        coach = self._game.coach
+        return coach.moments(self._rules, self._names, self._events()) if coach else []
+
+    def review(self) -> Verdict:
+        game, names = self._game, self._names
+        if game.coach is None:
+            raise PizzaNightError(f"{game.title} has no coach")
+        review = game.coach.review(self._rules, len(names), self._events())
+        regrets = [
+            Regret(slip.step, slip.seat, slip.cost, game.tell_move(slip.better.move, names), slip.better.why)
+            for slip in review.mistakes
+        ]
+        return Verdict(review.chances, regrets)
+
+    def _events(self) -> list[Event]:
+        return [step.event for step in self._played()]
+
+    def _played(self) -> Iterator[Step]:
+        for number, step in enumerate(self._replay, 1):
+            if number > MOST_STEPS:
+                raise PizzaNightError(
+                    f"this page shows up to {MOST_STEPS:,} steps; `pizzanight replay` reads longer records"
+                )
+            yield step
+
+
+def main() -> None:
+    """A record's fault is printed as plain text."""
+    work = {"steps": Screening.steps, "moments": Screening.moments, "review": Screening.review}[sys.argv[1]]
+    try:
+        printed = gzip.compress(msgspec.json.encode(work(Screening(sys.stdin.buffer.read()))), 6)
+    except PizzaNightError as error:
+        printed = str(error).encode(errors="replace")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    with suppress(BrokenPipeError):
+        sys.stdout.buffer.write(printed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+// The hint button, and the coach's sentence that takes its place.
+
+import { button, html, picture } from "../../dom.js";
+
+export class Tip {
+  #ask;
+  #why = html("p", { class: "why" });
+
+  /** @param {() => void} onAsk */
+  constructor(onAsk) {
+    this.#ask = button({ class: "button" }, onAsk, picture("icon-hint", "icon"), "Hint");
+    this.element = html("div", { class: "tip", hidden: true }, this.#ask, this.#why);
+  }
+
+  /**
+   * @param {boolean} offered
+   * @param {string} [why] Once the coach has answered.
+   */
+  show(offered, why) {
+    this.element.hidden = !offered;
+    this.#ask.hidden = Boolean(why);
+    this.#why.hidden = !why;
+    this.#why.replaceChildren(...(why ? [picture("icon-hint", "icon"), why] : []));
+  }
+}

@@ -1,0 +1,85 @@
+// Each player's chance to win, step by step. A line is known by its dashes as well as its colour.
+
+/** @import { Seat } from "../table/wire.js" */
+/** @import { Verdict } from "./film.js" */
+
+import { html, nameOf, svg } from "../dom.js";
+
+const [WIDTH, HEIGHT] = [300, 150];
+const [LEFT, RIGHT, TOP, BOTTOM] = [36, 290, 12, 138];
+const DASHES = ["none", "8 5", "0.1 5", "11 5 0.1 5"];
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+/** @param {number} share */
+const heightOf = (share) => BOTTOM - share * (BOTTOM - TOP);
+
+/**
+ * @param {Seat} seat
+ * @param {number} place
+ * @param {string} points
+ */
+function line(seat, place, points) {
+  const dashes = DASHES[place % DASHES.length];
+  return svg("polyline", { "data-chef": seat.chef, "stroke-dasharray": dashes, points });
+}
+
+export class Chart {
+  #cursor = svg("line", { class: "cursor", y1: TOP - 6, y2: BOTTOM + 6 });
+  #chances;
+  #figures;
+
+  /**
+   * @param {Verdict} verdict
+   * @param {Seat[]} seats
+   * @param {(step: number) => void} jump
+   */
+  constructor({ chances, regrets }, seats, jump) {
+    this.#chances = chances;
+    this.#figures = seats.map(() => html("b"));
+    const rules = [0, 0.5, 1].flatMap((share) => [
+      svg("line", { x1: LEFT, x2: RIGHT, y1: heightOf(share), y2: heightOf(share) }),
+      svg("text", { class: "scale", x: LEFT - 4, y: heightOf(share) }, percent(share)),
+    ]);
+    const lines = seats.map((seat, place) =>
+      line(seat, place, chances.map((shares, n) => [this.#across(n + 1), heightOf(shares[place])]).join(" ")),
+    );
+    const pins = regrets.map(({ step, seat }, rank) =>
+      svg(
+        "g",
+        { class: "pin", transform: `translate(${this.#across(step)} ${heightOf(chances[step - 1][seat])})` },
+        svg("circle", { r: 7 }),
+        svg("text", {}, rank + 1),
+      ),
+    );
+    const label = "Each player's chance to win through the game. The figures for this step follow.";
+    const frame = { class: "plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
+    const plot = svg("svg", frame, ...rules, this.#cursor, ...lines, ...pins);
+    plot.addEventListener("click", ({ clientX }) => {
+      const { left, width } = plot.getBoundingClientRect();
+      const along = (((clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
+      jump(1 + Math.round(along * (chances.length - 1)));
+    });
+    const keys = seats.map((seat, place) => {
+      const sample = svg(
+        "svg",
+        { viewBox: "0 0 30 8", "aria-hidden": "true" },
+        line(seat, place, "2,4 28,4"),
+      );
+      return html("li", {}, sample, nameOf(seat), this.#figures[place]);
+    });
+    this.elements = [plot, html("ul", { class: "key" }, ...keys)];
+  }
+
+  /** @param {number} step */
+  point(step) {
+    this.#cursor.setAttribute("transform", `translate(${this.#across(step)} 0)`);
+    for (const [place, figure] of this.#figures.entries())
+      figure.textContent = percent(this.#chances[step - 1][place]);
+  }
+
+  /** @param {number} step */
+  #across(step) {
+    return LEFT + ((step - 1) / (this.#chances.length - 1 || 1)) * (RIGHT - LEFT);
+  }
+}

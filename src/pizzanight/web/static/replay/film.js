@@ -1,0 +1,31 @@
+// What the server makes of a record. The types mirror web/replay_worker.py, which explains them.
+
+/** @import { Position, Room } from "../table/wire.js" */
+/**
+ * @typedef {{position: Position, hold_ms: number}} Frame
+ * @typedef {{topic: string, step: number, text: string}} Moment
+ * @typedef {{room: Room, frames: Frame[], moments: Moment[] | null}} Film
+ * @typedef {{step: number, seat: number, cost: number, better: string, why: string}} Regret
+ * @typedef {{chances: number[][], regrets: Regret[]}} Verdict
+ * @typedef {{steps: Film, moments: Moment[], review: Verdict}} Parts
+ * @typedef {string | Uint8Array<ArrayBuffer>} Source A finished game's id, or a file's bytes.
+ */
+
+/**
+ * Fails with words for the visitor.
+ * @template {keyof Parts} Part
+ * @param {Source} source
+ * @param {Part} part
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Parts[Part]>}
+ */
+export async function fetchPart(source, part, signal) {
+  const asking =
+    typeof source === "string"
+      ? fetch(`/records/${source}/${part}`, { signal })
+      : fetch(`/replay/${part}`, { method: "POST", body: source, signal });
+  const answer = await asking.catch(() => null);
+  if (answer?.ok) return answer.json();
+  const explained = answer?.headers.get("content-type")?.startsWith("text/plain");
+  throw new Error(explained ? await answer?.text() : "The server didn't answer. Please try again.");
+}

@@ -1,0 +1,67 @@
+// The replay's page: it opens a finished game, or a record that a visitor brings.
+
+/** @import { Source } from "./film.js" */
+/** @import { Brought } from "./record.js" */
+
+import { html, part } from "../dom.js";
+import { loadBoard } from "../table/stage.js";
+import { fetchPart } from "./film.js";
+import { acceptRecords, goToReplay, keptRecord, LARGEST_RECORD } from "./record.js";
+import { Review } from "./review.js";
+import { stepInAddress, Viewer } from "./viewer.js";
+
+const { stored } = part("replay").dataset;
+let viewing = new AbortController();
+
+/**
+ * @param {Source} source
+ * @param {number} step
+ * @param {string} name What an error calls the record.
+ */
+async function open(source, step, name) {
+  viewing.abort();
+  viewing = new AbortController();
+  const { signal } = viewing;
+  for (const id of ["viewer", "review", "to-review", "problem", "choose-record"]) part(id).hidden = true;
+  part("door").hidden = false;
+  part("title").textContent = "Replay";
+  part("door-status").textContent = "Laying the table…";
+  try {
+    if (source.length > LARGEST_RECORD) throw new Error("it is too large: the limit is 1 MB");
+    const film = await fetchPart(source, "steps", signal);
+    const GameBoard = await loadBoard(film.room.game.id).catch(() => {
+      throw new Error("The game didn't load. Please reload the page.");
+    });
+    if (signal.aborted) return;
+    part("door").hidden = true;
+    part("viewer").hidden = false;
+    part("review").hidden = part("to-review").hidden = film.moments === null;
+    if (!stored) part("another").hidden = false;
+    part("title").textContent = film.room.game.title;
+    const viewer = new Viewer(film, GameBoard, signal);
+    viewer.go(step);
+    if (film.moments) new Review(film, viewer).fetch(source, signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    const cause = /** @type {Error} */ (error).message;
+    part("door-status").textContent = "";
+    part("problem").replaceChildren(
+      html("b", {}, "We can't replay ", html("bdi", {}, name), ":"),
+      ` ${cause}`,
+    );
+    part("problem").hidden = false;
+    part("choose-record").hidden = Boolean(stored);
+  }
+}
+
+/** @type {(record: Brought, step?: number) => Promise<void>} */
+const openBrought = ({ name, saved }, step = 1) => open(saved, step, name);
+
+acceptRecords(stored ? goToReplay : openBrought);
+part("to-review").addEventListener("click", () => {
+  part("review").scrollIntoView();
+  part("review").focus({ preventScroll: true });
+});
+const kept = location.hash ? keptRecord() : undefined;
+if (stored) open(stored, stepInAddress(), "this game");
+else if (kept) openBrought(kept, stepInAddress());

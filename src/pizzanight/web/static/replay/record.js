@@ -1,0 +1,58 @@
+// A record that a visitor brings. It stays in this tab, so it outlasts the trip to the replay, and a reload.
+
+/** @typedef {{name: string, saved: Uint8Array<ArrayBuffer>}} Brought */
+
+import { part } from "../dom.js";
+
+/** The server's limit on any upload. */
+export const LARGEST_RECORD = 1024 * 1024;
+const KEY = "pizzanight.v1.record";
+
+/** @param {(record: Brought) => void} open Called with each file that is chosen, or dropped on the page. */
+export function acceptRecords(open) {
+  const chooser = part("record-file", HTMLInputElement);
+  /** @param {File | undefined} file */
+  const take = async (file) => {
+    if (!file) return;
+    // A dropped folder cannot be read, and is reported as empty.
+    const start = file.slice(0, LARGEST_RECORD + 1);
+    const saved = new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    const record = { name: file.name, saved };
+    chooser.value = "";
+    keep(record);
+    open(record);
+  };
+  part("choose-record").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => take(chooser.files?.[0]));
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", type === "dragover");
+      if (type === "drop") take(event.dataTransfer.files[0]);
+    });
+  }
+}
+
+export function goToReplay() {
+  location.assign("/replay#step=1");
+}
+
+/** @param {Brought} record If the browser blocks storage, the replay page asks for the file again. */
+function keep({ name, saved }) {
+  const bytes = Array.from(saved, (byte) => String.fromCharCode(byte)).join("");
+  try {
+    sessionStorage.removeItem(KEY);
+    sessionStorage.setItem(KEY, JSON.stringify({ name, bytes }));
+  } catch {}
+}
+
+/** @returns {Brought | undefined} */
+export function keptRecord() {
+  try {
+    const { name, bytes } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    return { name, saved: Uint8Array.from(String(bytes), (letter) => letter.charCodeAt(0)) };
+  } catch {
+    return undefined;
+  }
+}
