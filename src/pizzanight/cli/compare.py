@@ -41,7 +41,7 @@ def compare(
 
     With neither --against nor --sweep, your house rules are held against the standard game.
     """
-    from pizzanight.lab import experiments
+    from pizzanight.lab import entrants, experiments, faults
 
     if against and sweep:
         raise typer.BadParameter("choose --against or --sweep, not both")
@@ -60,11 +60,13 @@ def compare(
             "there is nothing to compare: change a rule with --set, --rules, --against or --sweep"
         )
     summaries.check_folder(report)
-    with summaries.progress_bar() as progress:
+    names = summaries.items(bots)
+    with faults.saving_the_record(), summaries.progress_bar() as progress:
         comparison = experiments.compare(
             game,
             variants,
-            summaries.items(bots),
+            names,
+            entrants=entrants.read_entrants(names),
             swept=swept,
             games=games,
             seed=seed,

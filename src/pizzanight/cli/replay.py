@@ -34,7 +34,7 @@ def replay(
     else:
         text = textfiles.read_file(Path(file))
     record = Replay(text.split("\n"))
-    bot = None if hint is None else record.game.level(hint)
+    bot = None if hint is None else _hinter(hint, record, text)
     if as_json or steps:
         for _ in record:
             if steps:
@@ -44,6 +44,17 @@ def replay(
     else:
         for sentence in _story(record, bot):
             print(_printable(sentence, sys.stdout.encoding))
+
+
+def _hinter(name: str, record: Replay, text: str) -> Level:
+    if ".py" not in name.lower():
+        return record.game.level(name)
+    from pizzanight.lab import entrants, faults
+
+    entrant = entrants.read_entrants([name]).get(name)
+    level = entrant.level(record.game) if entrant else record.game.level(name)
+    faults.rerun(text.split("\n"), level)
+    return level
 
 
 def _story(record: Replay, bot: Level | None) -> Iterator[str]:

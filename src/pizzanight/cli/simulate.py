@@ -27,16 +27,18 @@ def simulate(
     report: summaries.ReportOption = None,
 ) -> None:
     """Let bots play many games, and measure them."""
-    from pizzanight.lab import experiments
+    from pizzanight.lab import entrants, experiments, faults
 
     game = find_game(game_id)
     rules = house_rules.load(game, rules_file, sets or ())
     summaries.check_folder(report)
-    with summaries.progress_bar() as progress:
+    names = summaries.items(bots)
+    with faults.saving_the_record(), summaries.progress_bar() as progress:
         results = experiments.simulate(
             game,
             rules,
-            summaries.items(bots),
+            names,
+            entrants=entrants.read_entrants(names),
             games=games,
             seed=seed,
             deep=deep or report is not None,

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 BotsOption = Annotated[
     str,
-    typer.Option("--bots", metavar="A,B,...", help="One bot for each seat. They take turns in the seats."),
+    typer.Option(
+        "--bots", metavar="A,B,...", help="One bot for each seat: a name, or FILE.py:CLASS for your own."
+    ),
 ]
 GamesOption = Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many games to play.")]
 SeedOption = Annotated[

@@ -7,6 +7,7 @@ from pizzanight.errors import RulesError
 from pizzanight.games.contract import Game
 from pizzanight.games.measures import SHARE, Measure
 from pizzanight.games.values import GameRules
+from pizzanight.lab.entrants import Entrant
 from pizzanight.lab.measures import EDGE_SECONDS, measures_of
 from pizzanight.lab.playing import LONGEST_GAME, Job, Setting
 from pizzanight.lab.results import BotResult, Comparison, Difference, Figure, Results, Variant, amount
@@ -16,6 +17,7 @@ from pizzanight.lab.sums import Estimate, Sums, stand_out
 LADDER_GAMES = 400
 """The most for each rung, since the best bots are slow."""
 MOST_VARIANTS = 12
+NO_ENTRANTS: Mapping[str, Entrant] = {}
 
 
 def simulate(
@@ -23,6 +25,7 @@ def simulate(
     rules: GameRules,
     bots: Sequence[str],
     *,
+    entrants: Mapping[str, Entrant] = NO_ENTRANTS,
     games: int = 1000,
     seed: int = 0,
     deep: bool = False,
@@ -34,13 +37,13 @@ def simulate(
     """Seat one bot for each name. `deep` adds the side experiments: the ladder, and 50 ms of reaction.
 
     `jobs=1` plays in the calling thread, and `None` on every core. After `seconds`, or on Ctrl-C, it returns
-    what is done so far.
+    what is done so far. A name is never taken for a file: such bots come ready read, in `entrants`.
     """
-    table = _setting(game, rules, bots, games)
+    table = _setting(game, rules, bots, entrants, games)
     pairs = pairwise(game.bots) if deep and 2 in game.players else ()
     rungs = [Setting(rules, (upper, lower), min(games, LADDER_GAMES)) for lower, upper in pairs]
     quicker = [Setting(rules, table.bots, games, EDGE_SECONDS)] if deep and game.real_time else []
-    run = Run(Job(game.id, seed, (table, *rungs, *quicker)), seconds, progress)
+    run = Run(Job(game.id, seed, (table, *rungs, *quicker), entrants), seconds, progress)
     run.play(jobs, scheduler)
 
     side = {}
@@ -62,6 +65,7 @@ def compare(
     bots: Sequence[str],
     *,
     swept: str | None = None,
+    entrants: Mapping[str, Entrant] = NO_ENTRANTS,
     games: int = 1000,
     seed: int = 0,
     jobs: int | None = None,
@@ -72,8 +76,8 @@ def compare(
     """Play `games` under each labelled rule set on the same deals, and hold each against the first."""
     if not 2 <= len(variants) <= MOST_VARIANTS:
         raise RulesError(f"a comparison takes 2 to {MOST_VARIANTS} rule sets, not {len(variants)}")
-    tables = [_setting(game, rules, bots, games) for rules in variants.values()]
-    run = Run(Job(game.id, seed, tuple(tables)), seconds, progress)
+    tables = [_setting(game, rules, bots, entrants, games) for rules in variants.values()]
+    run = Run(Job(game.id, seed, tuple(tables), entrants), seconds, progress)
     run.play(jobs, scheduler)
 
     results = [_results(game, t, seed, run, sums, {}) for t, sums in zip(tables, run.sums, strict=True)]
@@ -93,9 +97,12 @@ def compare(
     return Comparison(game=game.id, title=game.title, swept=swept, stopped=run.stopped, variants=sides)
 
 
-def _setting(game: Game, rules: GameRules, bots: Sequence[str], games: int) -> Setting:
+def _setting(
+    game: Game, rules: GameRules, bots: Sequence[str], entrants: Mapping[str, Entrant], games: int
+) -> Setting:
     for name in bots:
-        game.level(name)
+        if name not in entrants:
+            game.level(name)
     if game.start(len(bots), rules).ending():
         raise RulesError("these rules go on until the host stops the game, and bots never would: set an end")
     if games < 1:

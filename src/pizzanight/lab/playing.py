@@ -1,16 +1,18 @@
 """Bots play a job's deals, at the table's own pace but on a clock that never waits."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from time import monotonic
 from typing import Any, cast
 
 from pizzanight.games import find_game
 from pizzanight.games.beats import Automatic, Chance, Choice, Race
-from pizzanight.games.contract import Bot, Game, Racer, State
+from pizzanight.games.contract import Bot, Game, Level, Racer, State
 from pizzanight.games.values import Effect, Event, GameRules
 from pizzanight.lab.deals import Shuffler
+from pizzanight.lab.entrants import BotError, Entrant
+from pizzanight.lab.faults import Transcript
 from pizzanight.lab.measures import EDGE_SECONDS, THINKING_SECONDS, DealNotebook
 from pizzanight.lab.sums import Sums, Totals
 from pizzanight.table.clock import SimulatedClock
@@ -43,6 +45,10 @@ class Job:
     game: str
     seed: int
     settings: tuple[Setting, ...]
+    entrants: Mapping[str, Entrant] = field(default_factory=dict)
+
+    def level(self, game: Game, name: str) -> Level:
+        return self.entrants[name].level(game) if name in self.entrants else game.level(name)
 
 
 class _OutOfTimeError(Exception):
@@ -55,7 +61,7 @@ def play_deals(job: Job, deals: range, seconds: float = float("inf")) -> list[Su
     all_sums = [Sums() for _ in job.settings]
     for deal in deals:
         try:
-            played = [_play_deal(game, setting, job.seed, deal, deadline) for setting in job.settings]
+            played = [_play_deal(game, setting, job, deal, deadline) for setting in job.settings]
         except _OutOfTimeError:
             break
         for sums, (totals, lengths) in zip(all_sums, played, strict=True):
@@ -72,18 +78,30 @@ def play_deals(job: Job, deals: range, seconds: float = float("inf")) -> list[Su
 
 
 def _play_deal(
-    game: Game, setting: Setting, seed: int, deal: int, deadline: float
+    game: Game, setting: Setting, job: Job, deal: int, deadline: float
 ) -> tuple[Totals, list[tuple[int, int | None]]]:
     """One game for each turn of the seats. Gives each one's moves and, if it finished, its minutes."""
     notebook, players = DealNotebook(), len(setting.bots)
     lengths: list[tuple[int, int | None]] = []
     for turn in range(min(players, setting.games - deal * players)):
         seating = [(seat - turn) % players for seat in range(players)]
-        name = f"{seed}/{deal}/turn {turn}"
-        bots = [game.level(setting.bots[place]).make(Random(f"{name}/bot {place}")) for place in seating]
-        races = _Races(bots, Random(name), {turn: setting.edge}, notebook) if game.real_time else None
+        name = f"{job.seed}/{deal}/turn {turn}"
+        names = [setting.bots[place] for place in seating]
+        seeds = [f"{name}/bot {place}" for place in seating]
         state = game.start(players, setting.rules)
-        moves, seconds = _play_game(game, state, bots, races, f"{seed}/{deal}", notebook, deadline)
+        transcript = Transcript(game, setting.rules, names, seeds, state)
+        # Written as it goes, since an entrant may not play the same way twice. Our own bots need none.
+        play = transcript.play if job.entrants else state.play
+        bots: list[Bot] = []
+        try:
+            for bot, seed in zip(names, seeds, strict=True):
+                bots.append(job.level(game, bot).make(Random(seed)))
+            races = _Races(bots, Random(name), {turn: setting.edge}, notebook) if game.real_time else None
+            moves, seconds = _play_game(
+                game, state, play, bots, races, f"{job.seed}/{deal}", notebook, deadline
+            )
+        except BotError as error:
+            raise transcript.fault(str(error), len(bots) if error.seat is None else error.seat) from None
         lengths.append((moves, int(seconds // 60) if state.over else None))
         if state.over:
             notebook.note("moves", moves)
@@ -97,6 +115,7 @@ def _play_deal(
 def _play_game(
     game: Game,
     state: State,
+    play: Callable[[Event], list[Effect]],
     bots: Sequence[Bot],
     races: "_Races | None",
     deal: str,
@@ -105,7 +124,7 @@ def _play_game(
 ) -> tuple[int, float]:
     """Gives the moves made, shuffles not counted, and the seconds that they would take at a table."""
     see = game.study.observer(state, notebook).see if game.study else None
-    pace, play, view = game.pace, state.play, state.view
+    pace, view = game.pace, state.view
     shown: Sequence[Effect] = ()
     moves = shuffles = turns = choices = 0
     seconds = 0.0

@@ -1,0 +1,179 @@
+"""Bots from their authors' own files. Only the command line reads one, since loading it runs its code."""
+
+import inspect
+import random
+import re
+import sys
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import redirect_stdout
+from copy import copy
+from dataclasses import dataclass, field
+from functools import cache, partial
+from numbers import Real
+from pathlib import Path
+from random import Random
+from reprlib import Repr
+from traceback import walk_tb
+from types import ModuleType
+from typing import Any, cast
+
+from msgspec import msgpack
+
+from pizzanight import textfiles
+from pizzanight.errors import PizzaNightError, unknown
+from pizzanight.games.contract import Game, Level, Racer
+from pizzanight.games.values import Event
+from pizzanight.table.referee import QUICKEST_REACTION
+
+_FILE_AND_CLASS = re.compile(r"(.+\.py)(?::([^:/\\]*))?", re.IGNORECASE)
+_ONE_AT_A_TIME = threading.RLock()
+"""The threads of a Dask worker share one `random` and one standard output."""
+_BRIEFLY = Repr()
+_BRIEFLY.maxother = _BRIEFLY.maxstring = 80
+
+
+class BotError(PizzaNightError):
+    """An entrant that cannot be loaded, has crashed, or gave an answer that cannot be played."""
+
+    def __init__(self, message: str, seat: int | None = None) -> None:
+        super().__init__(message)
+        self.seat = seat
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A bot's source, which travels with a job because a worker may not have the file."""
+
+    name: str
+    path: str
+    class_name: str
+    source: str = field(repr=False)
+
+    def level(self, game: Game) -> Level:
+        return Level(self.name, partial(Guest, self, game))
+
+    def run(self, doing: str, call: Callable[[], Any], seed: int, seat: int | None = None) -> Any:
+        """Run the author's code with seeded chance, and with its prints sent to standard error."""
+        with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
+            random.seed(seed)
+            if numpy := sys.modules.get("numpy"):
+                numpy.random.seed(seed)
+            try:
+                return call()
+            except KeyboardInterrupt:
+                raise
+            except BaseException as error:  # Its `sys.exit()` too.
+                raise BotError(f"{self.name} crashed {doing}{self._crash(error)}", seat) from None
+
+    def _crash(self, error: BaseException) -> str:
+        cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
+        lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename == self.path]
+        return f", at {self.line(lines[-1])}: {cause}" if lines else f": {cause}"
+
+    def line(self, number: int) -> str:
+        text = "".join(self.source.split("\n")[number - 1 : number]).strip()
+        return f"line {number} of {Path(self.path).name} (`{text[:100]}`)"
+
+
+def file_and_class(name: str) -> tuple[str, str] | None:
+    r"""
+    >>> file_and_class(r"C:\bots\mine.py:Mine"), file_and_class("mine.py"), file_and_class("patient:8")
+    (('C:\\bots\\mine.py', 'Mine'), ('mine.py', ''), None)
+    """
+    found = _FILE_AND_CLASS.fullmatch(name)
+    return (found[1], found[2] or "") if found else None
+
+
+def read_entrants(names: Iterable[str]) -> dict[str, Entrant]:
+    """Load those of these bots that are written `FILE.py:CLASS`."""
+    entrants = {}
+    for name in dict.fromkeys(names):
+        if parts := file_and_class(name):
+            path = Path(parts[0])
+            entrants[name] = Entrant(name, str(path.absolute()), parts[1], textfiles.read_file(path))
+            _load(entrants[name])
+    return entrants
+
+
+@cache
+def _load(entrant: Entrant) -> type:
+    path = Path(entrant.path)
+    try:
+        code = compile(entrant.source, entrant.path, "exec")
+    except SyntaxError as error:
+        where = entrant.line(error.lineno or 1)
+        raise BotError(f"{entrant.name} has a syntax error at {where}: {error.msg}") from None
+    module = ModuleType(f"entrant_{hash(entrant) % 2**32:x}")
+    module.__file__ = entrant.path
+    sys.modules[module.__name__] = module  # Dataclasses look for their module here.
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # Last, so that the files beside it hide nothing of ours.
+    entrant.run("while loading", partial(exec, code, vars(module)), seed=0)
+
+    classes = {name: kind for name, kind in vars(module).items() if isinstance(kind, type)}
+    bots = [name for name, kind in classes.items() if callable(getattr(kind, "choose", None))]
+    if entrant.class_name in bots:
+        return classes[entrant.class_name]
+    if entrant.class_name in classes:
+        raise BotError(f"{entrant.name} has no method choose(self, view, legal)")
+    if not bots:
+        raise BotError(f"{entrant.name}: the file has no class with a method choose(self, view, legal)")
+    if not entrant.class_name:
+        raise BotError(f"name the bot's class too, as in {entrant.name.rstrip(':')}:{bots[0]}")
+    raise BotError(f"{entrant.name}: {unknown('class', entrant.class_name, bots)}")
+
+
+def _construct(kind: type, rng: Random) -> Any:
+    return kind(rng=rng) if "rng" in inspect.signature(kind.__init__).parameters else kind()  # type: ignore[misc]
+
+
+def _copy_of(view: Any) -> Any:
+    """Shares nothing with the game, not even the rules, and is far quicker than `deepcopy`."""
+    return msgpack.decode(msgpack.encode(view), type=type(view))
+
+
+class Guest:
+    """An entrant in one game. It is handed copies, and its answers are checked."""
+
+    def __init__(self, entrant: Entrant, game: Game, rng: Random) -> None:
+        self._entrant = entrant
+        # A stream of its own, so that the bot plays the same when it is rerun without its opponents.
+        self._seeds = Random(rng.getrandbits(64))
+        self._bot = self._run("in __init__", None, partial(_construct, _load(entrant), rng))
+        self._reflexes = None
+        if game.real_time and not hasattr(self._bot, "react"):
+            self._reflexes = cast(Racer, game.level(game.usual_bot).make(Random(rng.getrandbits(64))))
+
+    def choose(self, view: Any, legal: Sequence[Event]) -> Event:
+        answer = self._run(
+            "in choose", view.seat, lambda: self._bot.choose(_copy_of(view), list(map(copy, legal)))
+        )
+        if isinstance(answer, Event) and answer in legal:
+            return legal[legal.index(answer)]
+        fault = "an illegal move" if isinstance(answer, Event) else "not a move"
+        raise self._wrong(
+            "choose", view.seat, answer, f"{fault}; it had to be one of {_BRIEFLY.repr(list(legal))}"
+        )
+
+    def react(self, view: Any) -> float | None:
+        if self._reflexes:
+            return self._reflexes.react(view)
+        answer = self._run("in react", view.seat, lambda: self._bot.react(_copy_of(view)))
+        if answer is None:
+            return None
+        if isinstance(answer, Real) and not isinstance(answer, bool) and 0 <= cast(float, answer) < 1e300:
+            return max(float(answer), QUICKEST_REACTION)
+        raise self._wrong("react", view.seat, answer, "neither a number of seconds nor None")
+
+    def _run(self, doing: str, seat: int | None, call: Callable[[], Any]) -> Any:
+        return self._entrant.run(doing, call, self._seeds.getrandbits(32), seat)
+
+    def _wrong(self, method: str, seat: int, answer: object, fault: str) -> BotError:
+        entrant, code = self._entrant, getattr(getattr(self._bot, method), "__code__", None)
+        where = (
+            f", at {entrant.line(code.co_firstlineno)}," if code and code.co_filename == entrant.path else ""
+        )
+        return BotError(
+            f"{entrant.name}: {method}{where} returned {_BRIEFLY.repr(answer)}, which is {fault}", seat
+        )
