@@ -66,11 +66,13 @@ class RandomBot:
 
 
 class Easy(RandomBot):
-    """Finishes a pizza when it can, and otherwise plays any card."""
+    """Looks for a finish on only some of its turns, and otherwise plays any card."""
+
+    looks = 0.45
 
     def choose(self, view: View, legal: Sequence[Move]) -> Move:
         finishes = [move for move in legal if count_after(view.count, move) == view.target]
-        return self.rng.choice(finishes or legal)
+        return self.rng.choice(finishes if finishes and self.rng.random() < self.looks else legal)
 
 
 class Classic(RandomBot):

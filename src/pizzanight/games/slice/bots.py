@@ -37,17 +37,23 @@ class Hand:
 def _merit(view: View, move: Decision) -> tuple[int, ...]:
     match move:
         case Place(seat, slot):
-            # Keep the chain going, and keep as many different toppings wanted as possible.
-            return not view.sauced[seat][slot], view.unfinished(seat).count(view.orders[seat][slot])
+            # Keep the chain going, and spend a combo on the topping that would take longest to collect.
+            return not view.sauced[seat][slot], _cards_needed(view, seat, view.orders[seat][slot])
         case Sauce(_, target, slot):
-            # Hold up whoever is nearest to winning, on a topping that they have no other slot for.
-            needs = view.unfinished(target)
-            return view.pizzas[target], -len(needs), -needs.count(view.orders[target][slot])
+            # Hold up whoever is nearest to winning. A pizza waits for its slowest topping, so add to that.
+            slowest = _cards_needed(view, target, view.orders[target][slot])
+            return view.pizzas[target], -len(view.unfinished(target)), slowest
         case Fresh(seat):
             # The slices are lost either way; only a fresh start loses the hot sauce too.
             return (2 * any(view.sauced[seat]),)
         case Keep():
             return (1,)
+
+
+def _cards_needed(view: View, seat: int, topping: str) -> int:
+    """One for each unfinished slot, and one more to wipe off each hot sauce."""
+    slots = zip(view.orders[seat], view.placed[seat], view.sauced[seat], strict=True)
+    return sum(1 + sauced for wants, card, sauced in slots if wants == topping and not card)
 
 
 def easy(rng: Random) -> Hand:
