@@ -76,7 +76,7 @@ def test_a_talking_point_opens_the_reviewed_replay_and_the_table_stays(url, new_
     host_table(table, url, "all-or-nothing")
     add_bot(table)
     table.get_by_role("button", name="House rules").click()
-    table.locator("#house-sheet textarea").fill("rounds = 5")
+    table.locator("#house-sheet textarea").fill("rounds = 4")
     table.locator("#house-sheet .primary").click()
     start(table)
     board, closing = table.locator("all-or-nothing-board"), table.locator(".closing")

@@ -105,7 +105,7 @@ class Slice:
         )
 
     def revealed(self) -> Revealed:
-        seen = asdict(self.view(self.drawer)) | {"seat": None}
+        seen: dict[str, Any] = asdict(self.view(self.drawer)) | {"seat": None}
         return Revealed(**seen, face_down=[pizza.hidden() for pizza in self.pizzas])
 
     def position(self) -> dict[str, Any]:

@@ -185,6 +185,7 @@ export default class AllOrNothingBoard extends Board {
   #showHint() {
     const offered = Boolean(this.room.hints && this.#sight?.legal.length) && !this.#saysCount;
     const hint = offered && this.#hint?.number === this.#position?.number ? this.#hint : undefined;
+    this.#cloth.classList.toggle("with-hints", this.room.hints === true);
     this.#tip.show(offered, hint?.why);
     this.#hand.recommend(hint?.move);
     return hint;
