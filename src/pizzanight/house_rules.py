@@ -21,8 +21,8 @@ from pizzanight.games.values import GameRules
 
 VERSION = 1
 MOST_CHARACTERS = 50_000
-MOST_DOTS_IN_A_LINE = 100
-"""The time and memory that `tomllib` spends on a dotted key grow with the square of its length."""
+MOST_MARKS = 150
+"""Of dots, and of settings, in one file. What `tomllib` spends on a dotted key grows with its square."""
 
 ABOUT_A_DESIGN = (
     "%s is a design: only its house rules are played, not its prose."
@@ -158,9 +158,12 @@ def _saved_in(design: Design, game: Game, source: str) -> Settings:
 
 def _decode(text: str, source: str) -> Settings:
     lines = text.split("\n")
+    dots = settings = 0
     for number, line in enumerate(lines, 1):
-        if line.count(".") > MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
-            raise RulesError(f"line {number} of {source} is too long to be a rule")
+        if not line.lstrip().startswith("#"):
+            dots, settings = dots + line.count("."), settings + line.count("=") + line.startswith("[")
+        if max(dots, settings) > MOST_MARKS:
+            raise RulesError(f"line {number} of {source} is too long to be a rule, or one rule too many")
     try:
         with suppress(tomllib.TOMLDecodeError):
             return tomllib.loads(text)  # As it stands first, so that a name keeps its apostrophe.

@@ -137,6 +137,7 @@ def test_a_newer_or_missing_database_is_refused_in_one_line_without_its_password
         (database, "from a newer Pizza Night"),
         (f"{database}_gone?password=hunter2", "does not exist"),
         ("postgresql://ada:hunter2@[", "not a URL"),
+        ("postgresql://127.0.0.1:1/x?host=hunter2@127.0.0.1", "%40"),
         ("mysql://ada:hunter2@127.0.0.1", "postgresql://"),
     ]:
         [line] = run(*serve_arguments(tmp_path), "--database", url).stderr.splitlines()

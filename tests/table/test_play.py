@@ -136,3 +136,12 @@ def test_a_right_to_left_name_does_not_reorder_its_sentence():
     mover.send(mover.move_command())
     name = mover.room.seats[mover.position.sights[0].seat].name
     assert mover.last(Position).told[0].startswith(f"\u2068{name}\u2069 plays")
+
+
+@pytest.mark.parametrize(("rules", "phase"), [({"points": None}, "over"), ({"points": 10_000}, "lobby")])
+def test_no_game_goes_on_for_ever(monkeypatch, rules, phase):
+    monkeypatch.setattr("pizzanight.table.table.LONGEST_GAME", 50)
+    party = Party("all-or-nothing", ("Ada",), bots=1, rules=rules)
+    party.host.play_by_itself()
+    party.start().clock.advance(300)
+    assert party.host.room.phase == phase

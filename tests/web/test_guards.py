@@ -2,7 +2,8 @@
 
 import json
 import socket
-from contextlib import ExitStack, suppress
+import sqlite3
+from contextlib import ExitStack, closing, suppress
 from itertools import product
 
 import httpx
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from websockets import ConnectionClosed, InvalidStatus
 
 from pizzanight.games.slice.state import Slice
+from pizzanight.store.sqlite import FILE_NAME
 from pizzanight.table import presence
 from pizzanight.table.codes import LETTERS
 from pizzanight.web.limits import Limits
@@ -19,7 +21,7 @@ from tests.support.live import live_server
 from tests.support.process import run, server_process
 from tests.support.sockets import Player, new_table, new_token
 
-UNHURRIED = Limits(messages_per_second=1_000_000)
+UNHURRIED = Limits(messages_per_second=1_000_000, commands_per_address=1_000_000)
 
 
 def turned_away(player):
@@ -151,6 +153,40 @@ def test_a_huge_message_a_flood_and_a_huge_form_are_refused(tmp_path):
                 b"Content-Type: application/x-www-form-urlencoded\r\n\r\n"
             )
             assert raw.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_lobby_commands_are_rationed_by_address_however_many_sockets_send_them(tmp_path):
+    with live_server(tmp_path, limits=Limits(commands_per_address=2)) as url:
+        code, ada = hosted(url)
+        for bots in (1, 2):
+            ada.send("add-bot")
+            ada.expect("table", lambda room, bots=bots: len(room["seats"]) == 1 + bots)
+        with Player(url, code) as watcher:
+            watcher.send("leave")
+            assert watcher.expect("refused")["reason"] == "limit"
+        assert httpx.get(f"{url}/games/slice/design.md").status_code == 429
+
+
+def test_endless_fragments_a_dense_rules_file_and_a_huge_host_are_refused(tmp_path):
+    with live_server(tmp_path) as url:
+        code, ada = hosted(url)
+        with suppress(ConnectionClosed):
+            ada.socket.send([""] * 100)
+        assert turned_away(ada) is None
+        dense = "".join(f"a{line}{'.b' * 90} = 1\n" for line in range(50))
+        assert "line 2 of" in httpx.post(f"{url}/tables", data={"game": "slice", "rules": dense}).text
+        assert httpx.get(f"{url}/t/{code}/qr.svg", headers={"Host": "a" * 3000}).status_code == 400
+
+
+def test_a_table_whose_stored_game_is_damaged_says_so(tmp_path):
+    with live_server(tmp_path) as url:
+        code, ada = hosted(url, bots=True)
+        ada.send("start")
+        ada.expect("position")
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript("UPDATE lines SET line = '{}' WHERE number = 1")
+    with live_server(tmp_path) as url:
+        assert "damaged" in turned_away(Player(url, code, ada.token)).reason
 
 
 def test_a_client_that_stops_reading_delays_nobody_and_is_dropped(tmp_path):

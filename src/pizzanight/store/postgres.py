@@ -50,6 +50,8 @@ class PostgresStore(SqlStore):
             self._address: dict[str, Any] = PATIENCE | conninfo_to_dict(url)
         except psycopg.Error:  # Its message would repeat the password.
             raise StoreError("--database is not a URL such as postgresql://USER@HOST/NAME") from None
+        if "@" in f"{self._address.get('host')}{self._address.get('dbname')}":
+            raise StoreError("in --database, write a password's / as %2F and its @ as %40")
         self.name = f"the PostgreSQL database {self._address.get('dbname', '')}".strip()
         self._threads = ThreadPoolExecutor(CONNECTIONS, thread_name_prefix="postgres")
         self._connections: dict[int, _Connection] = {}

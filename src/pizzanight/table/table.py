@@ -27,6 +27,8 @@ RACING_HEARTBEAT = 0.25
 """The referee needs many round trips to know a connection's worst."""
 IDLE_AFTER = 120.0
 """A real-time game would play on without anyone, so it pauses after this long without a press."""
+LONGEST_GAME = 10_000
+"""Events, or about five hours of play. Loading a table replays them all while the others wait."""
 
 
 class Table:
@@ -262,10 +264,19 @@ class Table:
         if self.dealer and self.dealer.running and self._nobody_is_playing(now):
             self.dealer.halt()
             self._tell_room()
+        if self.dealer and self.dealer.running and self.dealer.match.number >= LONGEST_GAME:
+            self._call_time(self.dealer)
         self._review_presence()
         racing = self.dealer and self.dealer.running and self.dealer.match.game.real_time
         self._heartbeat.cancel()
         self._heartbeat.after(RACING_HEARTBEAT if racing else HEARTBEAT, self._beat)
+
+    def _call_time(self, dealer: Dealer) -> None:
+        if dealer.match.state.ending():
+            self._stop()
+        else:
+            self._open_lobby(None)
+            self._save_and_tell()
 
     def _nobody_is_playing(self, now: float) -> bool:
         people = self.setup.people()

@@ -18,6 +18,7 @@ from websockets.protocol import State
 LARGEST_UNREAD = 256 * 1024
 """Bytes that may wait for a client, beyond the system's own buffer, before it is dropped."""
 EARLY_MESSAGES = 20
+MOST_FRAGMENTS = 64
 CLOSING_SECONDS = 5
 
 
@@ -62,6 +63,13 @@ class DirectLine(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["state"]["line"] = self
+
+    def handle_cont(self, event: Frame) -> None:
+        # Empty fragments add nothing to a message's size, so its limit would never stop them.
+        if len(self.frames) < MOST_FRAGMENTS:
+            super().handle_cont(event)
+        else:
+            self.transport.abort()
 
     def handle_ping(self) -> None:
         super().handle_ping()

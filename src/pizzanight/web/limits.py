@@ -29,6 +29,7 @@ class Limits:
     sockets_per_address: int = 500
     wrong_codes_per_address: int = 200
     messages_per_second: int = 100
+    commands_per_address: int = 1200
     experiments_per_address: int = 60
     pdfs_per_address: int = 120
     replays_per_address: int = 600
@@ -96,12 +97,18 @@ class Doorman:
         self.limits = limits
         self.new_tables = Rations(limits.tables_per_address, HOUR, clock)
         self.wrong_codes = Rations(limits.wrong_codes_per_address, HOUR / 6, clock)
+        self._commands = Rations(limits.commands_per_address, 60, clock)
         self.experiments = Rations(limits.experiments_per_address, HOUR, clock)
         self.replays = Rations(limits.replays_per_address, HOUR, clock)
         self._pdfs = Rations(limits.pdfs_per_address, HOUR, clock)
         self._pdfs_waiting = 0
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
+
+    def allow_command(self, address: str) -> None:
+        """For whatever costs more than a move: lobby commands, hints, and reading rules."""
+        if not self._commands.take(address):
+            raise LimitError("Your network is asking for a lot at once. Wait a moment, and try again.")
 
     @contextmanager
     def turn_to_print(self, address: str) -> Iterator[None]:

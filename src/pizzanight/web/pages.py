@@ -18,6 +18,7 @@ from pizzanight.web.rendering import page
 from pizzanight.web.site import site_of
 
 BOTS_FOR_PLAY_NOW = 2
+LONGEST_LINK = 300
 FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 
@@ -93,7 +94,10 @@ async def qr_code(request: Request) -> Response:
     code = read_code(request.path_params["code"])
     if code is None:
         raise HTTPException(404)
-    return Response(qr_svg(invitation(request, code).link), media_type="image/svg+xml")
+    link = invitation(request, code).link
+    if len(link) > LONGEST_LINK:
+        raise HTTPException(400, "That address is too long for a QR code.")
+    return Response(qr_svg(link), media_type="image/svg+xml")
 
 
 async def rules_file(request: Request) -> Response:

@@ -1,12 +1,15 @@
 """The socket between a page and its table. The messages are table/commands.py and table/notices.py."""
 
+import logging
 from contextlib import suppress
+from functools import partial
 from time import perf_counter
 
 import msgspec
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
+from pizzanight.records import RecordError
 from pizzanight.table.commands import Command, Move, Pong, Press, RefusedError
 from pizzanight.table.notices import Notice, Position, Refused
 from pizzanight.table.screen import Farewell, Screen
@@ -17,6 +20,8 @@ from pizzanight.web.direct import DirectLine
 from pizzanight.web.entrance import from_our_page, open_table
 from pizzanight.web.limits import Bucket, LimitError, address_of
 from pizzanight.web.site import Site, site_of
+
+log = logging.getLogger(__name__)
 
 RETRY = 1012
 """The page reconnects after any close code but `FINAL`."""
@@ -34,11 +39,12 @@ _decode = msgspec.json.Decoder(Command).decode
 class Visit:
     """One page's time at one table."""
 
-    def __init__(self, line: DirectLine, table: OpenTable, device: str, site: Site) -> None:
+    def __init__(self, line: DirectLine, table: OpenTable, device: str, site: Site, address: str) -> None:
         self.screen = Screen(device, self._send, self._close)
         self._line = line
         self._table = table
         self._metrics = site.metrics
+        self._allow_command = partial(site.doorman.allow_command, address)
         self._moved_at: float | None = None
         self._ration = Bucket(
             site.doorman.limits.messages_per_second * BURST_SECONDS, BURST_SECONDS, table.time()
@@ -57,6 +63,12 @@ class Visit:
         elif command:
             if isinstance(command, Move):
                 self._moved_at = perf_counter()
+            elif cost == LOBBY_COMMAND_COST:
+                try:
+                    self._allow_command()
+                except LimitError as refusal:
+                    self._send(Refused("limit", str(refusal)))
+                    return
             self._table.handle(self.screen, command)
 
     def _send(self, notice: Notice) -> None:
@@ -91,6 +103,9 @@ async def table_socket(socket: WebSocket) -> None:
         except StoreError as error:
             line.say(_encode(Refused("not-saved", f"The server can't save games just now: {error}.")))
             line.hang_up(RETRY)
+        except RecordError as error:
+            log.error("A table's stored game does not replay, at line %d", error.line)
+            line.hang_up(FINAL, "This table's saved game is damaged. Please start a new table.")
 
 
 async def _visit(socket: WebSocket, line: DirectLine) -> None:
@@ -102,7 +117,7 @@ async def _visit(socket: WebSocket, line: DirectLine) -> None:
     table = await open_table(socket)
     if table is None:
         raise RefusedError("This table has been cleared away.")
-    visit = Visit(line, table, devices.device_of(token), site)
+    visit = Visit(line, table, devices.device_of(token), site, address_of(socket))
     try:
         table.connect(visit.screen)
         line.listen(visit.hear)
