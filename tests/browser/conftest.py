@@ -1,10 +1,12 @@
 """Real browsers. Any console error or uncaught exception in a page fails its test."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import find_chromium
 from tests.support.pages import PHONE
+
+expect.set_options(timeout=30_000)  # As long as Playwright waits for a click: CI machines can be busy.
 
 
 @pytest.fixture(scope="module")

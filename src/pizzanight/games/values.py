@@ -58,8 +58,9 @@ class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [sentence for sentence in self._in_words() if sentence not in standard]
 
     def _in_words(self) -> list[str]:
-        """A sentence for each setting."""
-        raise NotImplementedError
+        """A sentence for each setting. A game does well to give friendlier ones."""
+        fields = msgspec.structs.asdict(self)
+        return [f"{key} = {value}." for key, value in fields.items() if key != "name"]
 
     def check_players(self, players: int) -> None:
         """Raise `RulesError` if the deck cannot be dealt to so many."""

@@ -71,7 +71,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
         from distributed import Client, KilledWorker
         from distributed.comm.addressing import get_address_host_port
     except ImportError:
-        raise PizzaNightError("--scheduler needs Dask: pip install 'pizzanight[cluster]'") from None
+        raise PizzaNightError('--scheduler needs the cluster extra: pip install ".[cluster]"') from None
     try:
         get_address_host_port(address)  # A client that is given a malformed address hangs as it closes.
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
