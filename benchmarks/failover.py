@@ -18,7 +18,7 @@ from time import monotonic
 
 from crash_party import Evening, Player, close_evening, party
 from failover_site import ServerProcess, Site, hosted_site
-from harness import Message, percentile, run
+from harness import Message, percentile
 
 SECONDS_TO_RESUME = 60
 MOST_ADDED = 4
@@ -128,7 +128,8 @@ async def _play(site: Site, plan: Iterable[str], tables: int, seed: int) -> tupl
 def survive(plan: Iterable[str], tables: int, seed: int) -> Message:
     """`plan` names methods of `Mishaps`."""
     with hosted_site(servers=3) as site:
-        evening, mishaps = run(_play(site, plan, tables, seed))
+        # Not uvloop, which logs an error for each TLS socket that a player cuts off.
+        evening, mishaps = asyncio.run(_play(site, plan, tables, seed))
         if stopped := [server for server in site.servers if server.process.poll() is not None]:
             raise RuntimeError(f"a server stopped by itself:\n{stopped[0].output}")
     faults = evening.audit()
@@ -159,14 +160,14 @@ def survive(plan: Iterable[str], tables: int, seed: int) -> Message:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--quick", action="store_true", help="one round and 12 tables, in under 50 s")
+    parser.add_argument("--quick", action="store_true", help="one round and 8 tables, in under 50 s")
     parser.add_argument("--rounds", type=int, default=3, help="of every mishap; each takes under a minute")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
-    plan, tables = (ESSENTIALS, 12) if options.quick else ((*ESSENTIALS, "drain") * options.rounds, 24)
+    plan, tables = (ESSENTIALS, 8) if options.quick else ((*ESSENTIALS, "drain") * options.rounds, 24)
     report = survive(plan, tables, options.seed)
     if options.json:
         print(json.dumps(report, indent=2))
