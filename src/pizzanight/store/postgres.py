@@ -14,6 +14,7 @@ from pizzanight.store.sql import Database, Rows, SqlStore, T
 from pizzanight.table.storage import StoreError
 
 CONNECTIONS = 4
+ROWS_AT_ONCE = 100
 PATIENCE = {
     "connect_timeout": 2,
     "tcp_user_timeout": 5000,
@@ -38,7 +39,12 @@ class _Connection:
         return self.raw.execute(sql.replace("?", "%s").encode(), parameters or None)
 
     def executemany(self, sql: str, rows: list[Any], /) -> None:
-        self.raw.cursor().executemany(sql.replace("?", "%s").encode(), rows)
+        """Not psycopg's own: no timeout ends a pipeline, so a server frozen in one would keep its locks."""
+        insert, _, marks = sql.rpartition(" VALUES ")
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            some = rows[start : start + ROWS_AT_ONCE]
+            values = tuple(value for row in some for value in row)
+            self.execute(f"{insert} VALUES {', '.join([marks] * len(some))}", values)
 
 
 class PostgresStore(SqlStore):
