@@ -19,7 +19,7 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.events import Add, Remove, Shuffle
 from pizzanight.games.all_or_nothing.example import sample_round
 from pizzanight.printing.design import design_file
-from pizzanight.web.lab import LONGEST_ENTRY
+from pizzanight.web.routes.lab import LONGEST_ENTRY
 from tests.support.live import live_server
 from tests.support.process import run
 

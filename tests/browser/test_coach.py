@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pizzanight.records import Replay
-from pizzanight.web import bench
+from pizzanight.web.jobs import bench
 from tests.support.axe import violations
 from tests.support.live import live_server, wait_until
 from tests.support.pages import (

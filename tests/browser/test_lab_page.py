@@ -6,7 +6,7 @@ from pizzanight import house_rules
 from pizzanight.games import GAMES
 from pizzanight.lab.experiments import simulate
 from pizzanight.lab.report import simulation_report
-from pizzanight.web import bench
+from pizzanight.web.jobs import bench
 from tests.support.axe import violations
 from tests.support.live import live_server
 from tests.support.pages import PHONE

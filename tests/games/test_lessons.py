@@ -6,7 +6,7 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.events import Add
 from pizzanight.games.lessons import LEARNER, RIVAL
 from pizzanight.table.notices import Position, Show
-from pizzanight.web.lessons import Rehearsal
+from pizzanight.web.routes.lessons import Rehearsal
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 

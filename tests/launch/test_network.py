@@ -8,9 +8,9 @@ import segno
 
 from pizzanight.cli.welcome import welcome
 from pizzanight.errors import PizzaNightError
-from pizzanight.web.launch import Place
-from pizzanight.web.network import addresses_of, home_addresses, read_public_url
 from pizzanight.web.site import Addresses
+from pizzanight.web.starting.launch import Place
+from pizzanight.web.starting.network import addresses_of, home_addresses, read_public_url
 
 
 def adapter(name, network, alias=None):

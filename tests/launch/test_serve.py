@@ -10,7 +10,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from pizzanight.web import launch, ports
+from pizzanight.web.starting import launch, ports
 from tests.support.live import wait_until
 from tests.support.process import ServerProcess, run, serve_arguments, server_process
 

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from pizzanight.web import limits, printing
+from pizzanight.web import limits
+from pizzanight.web.routes import printing
 from tests.support.live import live_server
 from tests.support.pdfs import pages_of
 from tests.support.process import run

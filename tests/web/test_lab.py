@@ -11,8 +11,9 @@ import psutil
 import pytest
 
 from pizzanight.games import GAMES
-from pizzanight.web import bench, lab_form, lab_jobs
+from pizzanight.web.jobs import bench, lab_jobs
 from pizzanight.web.limits import Limits
+from pizzanight.web.routes import lab_form
 from tests.support.live import live_server, wait_until
 from tests.support.process import run, server_process
 from tests.support.sockets import Player, new_table, new_token
@@ -29,7 +30,7 @@ def workers(server=None):
     found = []
     for child in psutil.Process(server).children():
         try:
-            found += [child] if "pizzanight.web.lab_worker" in child.cmdline() else []
+            found += [child] if "pizzanight.web.jobs.lab_worker" in child.cmdline() else []
         except psutil.NoSuchProcess:
             continue
     return found

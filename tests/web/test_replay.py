@@ -8,9 +8,9 @@ import pytest
 import pizzanight
 from pizzanight.errors import PizzaNightError
 from pizzanight.records import Replay
-from pizzanight.web import bench, replay_jobs, replay_worker
+from pizzanight.web.jobs import bench, replay_jobs, replay_worker
+from pizzanight.web.jobs.replay_worker import Screening
 from pizzanight.web.limits import Limits
-from pizzanight.web.replay_worker import Screening
 from tests.support.live import live_server
 from tests.support.process import server_process
 from tests.support.records import random_record

@@ -50,8 +50,8 @@ def serve(
 ) -> None:
     """Start Pizza Night, for this computer and the others on your network."""
     from pizzanight.cli.welcome import open_browser, welcome
-    from pizzanight.web import launch, network, ports
     from pizzanight.web.limits import Limits
+    from pizzanight.web.starting import launch, network, ports
 
     limits = Limits.read(limit or ())
     proxies = [network.read_proxy(proxy) for proxy in trusted_proxy or ()]

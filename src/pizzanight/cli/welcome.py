@@ -12,8 +12,8 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
-from pizzanight.web.launch import Place
 from pizzanight.web.site import Addresses
+from pizzanight.web.starting.launch import Place
 
 # The blocks are the code's light squares. Fixed colours keep it the right way round in a light terminal.
 QR_COLOURS = "color(231) on color(16)"

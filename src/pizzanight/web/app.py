@@ -20,13 +20,23 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
-from pizzanight.web import game_pages, history, lab, lessons, operations, pages, printing, replay, sockets
 from pizzanight.web.headers import StandardHeaders
-from pizzanight.web.lab_jobs import LabBench
+from pizzanight.web.jobs.lab_jobs import LabBench
+from pizzanight.web.jobs.replay_jobs import Projector
 from pizzanight.web.limits import Doorman, LimitError, Limits
 from pizzanight.web.monitoring import Metrics
 from pizzanight.web.rendering import page
-from pizzanight.web.replay_jobs import Projector
+from pizzanight.web.routes import (
+    game_pages,
+    history,
+    lab,
+    lessons,
+    operations,
+    pages,
+    printing,
+    replay,
+    sockets,
+)
 from pizzanight.web.site import Addresses, Site, site_of
 
 LARGEST_REQUEST = 1024 * 1024

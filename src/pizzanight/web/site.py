@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from pizzanight.table.venue import Venue
-from pizzanight.web.lab_jobs import LabBench
+from pizzanight.web.jobs.lab_jobs import LabBench
+from pizzanight.web.jobs.replay_jobs import Projector
 from pizzanight.web.limits import Doorman
 from pizzanight.web.monitoring import Metrics
-from pizzanight.web.replay_jobs import Projector
 
 
 @dataclass(frozen=True)

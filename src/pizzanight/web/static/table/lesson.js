@@ -1,4 +1,4 @@
-// The guided first hand: plays the server's script (web/lessons.py) on a game's real board. It knows no game.
+// The guided first hand: plays the server's script (web/routes/lessons.py) on a game's real board. It knows no game.
 
 /** @import { Board } from "./board.js" */
 /** @import { Command, Position, Room, Show } from "./wire.js" */

@@ -14,8 +14,8 @@ from pizzanight.printing.choices import MOST_SETS
 from pizzanight.printing.design import design_file
 from pizzanight.web.entrance import from_our_page
 from pizzanight.web.limits import address_of
-from pizzanight.web.pages import game_named
 from pizzanight.web.rendering import page
+from pizzanight.web.routes.pages import game_named
 from pizzanight.web.site import site_of
 
 

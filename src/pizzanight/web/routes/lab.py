@@ -13,14 +13,14 @@ from pizzanight import house_rules, textfiles
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
-from pizzanight.web import lab_form
-from pizzanight.web.bench import BenchError
 from pizzanight.web.entrance import from_our_page
-from pizzanight.web.lab_form import Experiment, Typed
-from pizzanight.web.lab_jobs import PLAYING_SECONDS, Job, LabBench
+from pizzanight.web.jobs.bench import BenchError
+from pizzanight.web.jobs.lab_jobs import PLAYING_SECONDS, Job, LabBench
 from pizzanight.web.limits import LimitError, address_of
-from pizzanight.web.pages import game_named
 from pizzanight.web.rendering import page
+from pizzanight.web.routes import lab_form
+from pizzanight.web.routes.lab_form import Experiment, Typed
+from pizzanight.web.routes.pages import game_named
 from pizzanight.web.site import site_of
 
 LONGEST_ENTRY = 8 * 1024

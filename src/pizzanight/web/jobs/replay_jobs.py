@@ -6,11 +6,11 @@ from typing import Literal
 from starlette.requests import Request
 
 from pizzanight.errors import PizzaNightError
-from pizzanight.web.bench import Bench, BenchError
+from pizzanight.web.jobs.bench import Bench, BenchError
 
 Part = Literal["steps", "moments", "review"]
 
-WORKER = "pizzanight.web.replay_worker"
+WORKER = "pizzanight.web.jobs.replay_worker"
 KILLED_AFTER_SECONDS = 55
 MOST_WAITING = 40
 ANSWERS_KEPT = 64

@@ -7,7 +7,7 @@ import msgspec
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
-from pizzanight.web.lab_jobs import Answer, Job
+from pizzanight.web.jobs.lab_jobs import Answer, Job
 
 
 def findings(job: Job) -> str:

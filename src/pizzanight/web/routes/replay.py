@@ -9,12 +9,12 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from pizzanight.errors import PizzaNightError
-from pizzanight.web.bench import BenchError
 from pizzanight.web.entrance import from_our_page
-from pizzanight.web.history import stored_record
+from pizzanight.web.jobs.bench import BenchError
+from pizzanight.web.jobs.replay_jobs import Part
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
-from pizzanight.web.replay_jobs import Part
+from pizzanight.web.routes.history import stored_record
 from pizzanight.web.site import site_of
 
 STATUS = {LimitError: 429, BenchError: 503}

@@ -21,7 +21,7 @@ from pizzanight.games.contract import Game
 from pizzanight.printing.choices import MOST_SETS, Choices
 from pizzanight.web.entrance import from_our_page
 from pizzanight.web.limits import address_of
-from pizzanight.web.pages import game_named
+from pizzanight.web.routes.pages import game_named
 from pizzanight.web.site import site_of
 
 PRINTER = [sys.executable, "-P", "-m", "pizzanight", "print"]

@@ -18,8 +18,8 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from pizzanight.errors import PizzaNightError
-from pizzanight.web import network, ports
 from pizzanight.web.site import Addresses
+from pizzanight.web.starting import network, ports
 
 NOTE = "server.json"
 PATIENCE_SECONDS = 15

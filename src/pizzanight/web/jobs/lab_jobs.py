@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from pizzanight.errors import PizzaNightError
-from pizzanight.web.bench import Bench, BenchError
+from pizzanight.web.jobs.bench import Bench, BenchError
 
 PLAYING_SECONDS = 20
 """After this the games stop, and the report covers those that were played."""
@@ -31,7 +31,7 @@ class Answer(msgspec.Struct, frozen=True):
 
 class LabBench(Bench):
     def __init__(self) -> None:
-        super().__init__("pizzanight.web.lab_worker", "experiment", "Try fewer games or values.")
+        super().__init__("pizzanight.web.jobs.lab_worker", "experiment", "Try fewer games or values.")
 
     def check_free(self) -> None:
         if self.turn.locked():

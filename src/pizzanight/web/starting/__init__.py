@@ -1,0 +1,1 @@
+"""Before the server runs: its data folder, its port, and the address to show."""
