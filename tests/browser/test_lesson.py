@@ -5,17 +5,10 @@ from playwright.sync_api import expect
 
 from pizzanight.games import GAMES
 from tests.support.axe import violations
-from tests.support.live import live_server
 from tests.support.pages import host_table, join_table, play_now, start
 
 TAUGHT = '.way[aria-disabled="false"], .answer:enabled'
 HURRY = "{ const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms < 3000 ? ms / 5 : ms) }"
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("lessons")) as url:
-        yield url
 
 
 def offer(page):

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from pizzanight.games import GAMES
-from tests.support.live import live_server
 from tests.support.pages import (
     add_bot,
     choose_from_menu,
@@ -17,12 +16,6 @@ from tests.support.pages import (
     scrolls,
     start,
 )
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("lobby")) as url:
-        yield url
 
 
 @pytest.fixture

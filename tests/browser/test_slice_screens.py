@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from pizzanight.web.devices import new_token
 from tests.support import sockets
 from tests.support.axe import violations
-from tests.support.live import live_server
 from tests.support.pages import LAPTOP, PHONE, scrolls
 
 TABLET = {"width": 1024, "height": 768}
@@ -101,12 +100,6 @@ class Script:
         self.send(self.room | {"phase": "over"})
         self.send({"type": "result", "winners": [1], "reactions": times, "missed": [], "record": "a"})
         self.page.locator(".slice-receipt").wait_for()
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("slice")) as url:
-        yield url
 
 
 def overlap(a, b):

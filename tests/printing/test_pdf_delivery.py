@@ -15,12 +15,6 @@ from tests.support.process import run
 ROUTE = "/games/all-or-nothing/print.pdf"
 
 
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("printing")) as url:
-        yield url
-
-
 def test_the_command_follows_its_flags(tmp_path):
     rules, output = tmp_path / "rules.toml", tmp_path / "cards.pdf"
     rules.write_text("slices = 10")

@@ -36,12 +36,6 @@ def workers(server=None):
     return found
 
 
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("lab")) as url:
-        yield url
-
-
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_an_untouched_form_means_the_standard_rules(game):
     assert lab_form.read(game, lab_form.blank(game)).variants == {"Standard": game.rules()}

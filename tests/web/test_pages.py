@@ -9,13 +9,6 @@ from markupsafe import escape
 from websockets.sync.client import connect
 
 from pizzanight.games import GAMES
-from tests.support.live import live_server
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("pages")) as url:
-        yield url
 
 
 @pytest.fixture

@@ -49,7 +49,7 @@ def test_slices_face_down_and_held_cards_are_shown():
 
 def test_nothing_at_a_live_table_asks_for_the_revealed_view():
     root = Path(pizzanight.__file__).parent
-    sources = [*root.glob("table/*.py"), *root.glob("web/*.py")]
+    sources = [*root.glob("table/*.py"), *root.glob("web/**/*.py")]
     assert [path.name for path in sources if ".revealed" in path.read_text("utf-8")] == ["replay_worker.py"]
 
 

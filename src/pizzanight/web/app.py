@@ -37,6 +37,7 @@ from pizzanight.web.routes import (
     replay,
     sockets,
 )
+from pizzanight.web.routes.answers import status_of
 from pizzanight.web.site import Addresses, Site, site_of
 
 LARGEST_REQUEST = 1024 * 1024
@@ -98,4 +99,4 @@ async def _problem_page(request: Request, error: Exception) -> Response:
         site_of(request).metrics.refused("limit")
     if isinstance(error, StoreError):
         return page("problem.html", 503, problem=f"The server can't save games just now: {error}.")
-    return page("problem.html", 429 if isinstance(error, LimitError) else 400, problem=str(error))
+    return page("problem.html", status_of(error), problem=str(error))

@@ -1,4 +1,4 @@
-"""What an operator sees: health, metrics and logs. None of them holds a name or a token."""
+"""What an operator sees: metrics and logs. Neither holds a name or a token."""
 
 import logging
 import traceback

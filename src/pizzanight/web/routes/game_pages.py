@@ -12,10 +12,9 @@ from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.printing.choices import MOST_SETS
 from pizzanight.printing.design import design_file
-from pizzanight.web.entrance import from_our_page
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page
-from pizzanight.web.routes.pages import game_named
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page
 from pizzanight.web.site import site_of
 
 
@@ -29,13 +28,11 @@ async def design(request: Request) -> Response:
     game = game_named(request.path_params["game"])
     if game.leaflet is None:
         raise HTTPException(404, "That game has no design file.")
-    if not from_our_page(request):
-        raise HTTPException(403, "Designs are made from Pizza Night's own pages.")
+    require_our_page(request, "Designs are made from Pizza Night's own pages.")
     site_of(request).doorman.allow_command(address_of(request))
     # With an odd deck, finding the worked example takes long enough to hold up the tables.
     markdown = await run_in_threadpool(design_file, game, await _uploaded_rules(request, game))
-    headers = {"Content-Disposition": f'attachment; filename="{game.id}.md"'}
-    return Response(markdown, media_type="text/markdown; charset=utf-8", headers=headers)
+    return attachment(markdown, f"{game.id}.md", "text/markdown; charset=utf-8")
 
 
 async def _uploaded_rules(request: Request, game: Game) -> GameRules:

@@ -10,6 +10,7 @@ from starlette.routing import Route
 from pizzanight.table.venue import FINISHED_GAMES_KEPT_DAYS
 from pizzanight.web import devices
 from pizzanight.web.rendering import page
+from pizzanight.web.routes.answers import attachment
 from pizzanight.web.site import site_of
 
 
@@ -31,8 +32,7 @@ async def stored_record(request: Request) -> list[str]:
 async def download(request: Request) -> Response:
     lines = await stored_record(request)
     name = f"pizzanight-{request.path_params['match_id']}.jsonl"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response("\n".join(lines) + "\n", media_type="application/jsonl", headers=headers)
+    return attachment("\n".join(lines) + "\n", name, "application/jsonl")
 
 
 ROUTES = [Route("/your-games", your_games), Route("/records/{match_id}.jsonl", download)]

@@ -13,18 +13,15 @@ from pizzanight import house_rules, textfiles
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
-from pizzanight.web.entrance import from_our_page
-from pizzanight.web.jobs.bench import BenchError
 from pizzanight.web.jobs.lab_jobs import PLAYING_SECONDS, Job, LabBench
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes import lab_form
+from pizzanight.web.routes.answers import game_named, require_our_page, status_of
 from pizzanight.web.routes.lab_form import Experiment, Typed
-from pizzanight.web.routes.pages import game_named
 from pizzanight.web.site import site_of
 
 LONGEST_ENTRY = 8 * 1024
-STATUS = {LimitError: 429, BenchError: 503}
 
 
 async def lab_page(request: Request) -> Response:
@@ -35,8 +32,7 @@ async def lab_page(request: Request) -> Response:
 
 async def run_experiment(request: Request) -> Response:
     bench, game = _bench(request), _game(request)
-    if not from_our_page(request):
-        raise HTTPException(403, "Experiments are started from Pizza Night's own Lab page.")
+    require_our_page(request, "Experiments are started from Pizza Night's own Lab page.")
     async with request.form(max_files=1, max_fields=100) as form:
         typed = lab_form.kept(game, _texts(form))
         try:
@@ -49,7 +45,7 @@ async def run_experiment(request: Request) -> Response:
             experiment = lab_form.read(game, typed)
             findings = await bench.while_wanted(request, bench.findings(_job(game, experiment)))
         except PizzaNightError as error:
-            return _page(game, typed, STATUS.get(type(error), 400), problem=str(error))
+            return _page(game, typed, status_of(error), problem=str(error))
     # A file's rules move into the fields, ready for the next change.
     typed |= lab_form.entries(game, experiment.rules) | {"pasted": ""}
     offered = list(experiment.variants.items())[0 if experiment.swept else -1 :]

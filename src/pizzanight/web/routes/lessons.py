@@ -15,7 +15,7 @@ from pizzanight.games.lessons import LEARNER, NAMES
 from pizzanight.games.values import Event
 from pizzanight.table.notices import Position, Room, Show, Sight
 from pizzanight.table.referee import in_ms
-from pizzanight.web.routes.pages import game_named
+from pizzanight.web.routes.answers import game_named
 from pizzanight.web.staging import MATCH, staged_room
 
 SECONDS_TO_LOOK = 1.0

@@ -1,4 +1,4 @@
-"""The pages, forms and downloads."""
+"""The home page, and the way from it to a table."""
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -7,25 +7,18 @@ from starlette.routing import Route
 
 from pizzanight import art, house_rules
 from pizzanight.errors import RulesError
-from pizzanight.games import GAMES
-from pizzanight.games.contract import Game
 from pizzanight.table.codes import read_code
 from pizzanight.web import devices
-from pizzanight.web.entrance import from_our_page, known_code, open_table
+from pizzanight.web.entrance import known_code, open_table
 from pizzanight.web.invitations import invitation, qr_svg
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page
 from pizzanight.web.site import site_of
 
 BOTS_FOR_PLAY_NOW = 2
 LONGEST_LINK = 300
 FOR_A_DAY = {"Cache-Control": "max-age=86400"}
-
-
-def game_named(game_id: object) -> Game:
-    if not isinstance(game_id, str) or game_id not in GAMES:
-        raise HTTPException(404, "We don't have that game.")
-    return GAMES[game_id]
 
 
 def no_such_table(typed: str) -> Response:
@@ -39,8 +32,7 @@ async def home(request: Request) -> Response:
 
 async def new_table(request: Request) -> Response:
     site = site_of(request)
-    if not from_our_page(request):
-        raise HTTPException(403, "Tables are made from Pizza Night's own pages.")
+    require_our_page(request, "Tables are made from Pizza Night's own pages.")
     if not site.doorman.new_tables.take(address_of(request)):
         raise LimitError("A lot of tables were just made from your network. Try again in a minute.")
     if await site.venue.store.count_tables() >= site.doorman.limits.tables:
@@ -105,9 +97,8 @@ async def rules_file(request: Request) -> Response:
     if found is None:
         raise HTTPException(404, "There's no table with that code.")
     setup = found.table.setup
-    headers = {"Content-Disposition": f'attachment; filename="{setup.game_id}-rules.toml"'}
     text = house_rules.to_toml(setup.game, setup.rules)
-    return Response(text, media_type="application/toml; charset=utf-8", headers=headers)
+    return attachment(text, f"{setup.game_id}-rules.toml", "application/toml; charset=utf-8")
 
 
 async def font(request: Request) -> Response:

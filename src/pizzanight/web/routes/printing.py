@@ -19,9 +19,8 @@ from pizzanight import house_rules, textfiles
 from pizzanight.errors import PizzaNightError
 from pizzanight.games.contract import Game
 from pizzanight.printing.choices import MOST_SETS, Choices
-from pizzanight.web.entrance import from_our_page
 from pizzanight.web.limits import address_of
-from pizzanight.web.routes.pages import game_named
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page
 from pizzanight.web.site import site_of
 
 PRINTER = [sys.executable, "-P", "-m", "pizzanight", "print"]
@@ -36,8 +35,7 @@ async def print_standard(request: Request) -> Response:
 
 
 async def print_with_rules(request: Request) -> Response:
-    if not from_our_page(request):
-        raise HTTPException(403, "House rules are printed from the game's own page.")
+    require_our_page(request, "House rules are printed from the game's own page.")
     async with request.form(max_files=1, max_fields=20) as form:
         upload = form.get("rules") or ""
         saved = await upload.read() if isinstance(upload, UploadFile) else upload.encode()
@@ -49,12 +47,10 @@ async def _print(request: Request, choices: Choices, rules_file: bytes) -> Respo
     game = game_named(request.path_params["game"])
     with site_of(request).doorman.turn_to_print(address_of(request)):
         pdf = await asyncio.wrap_future(_PRESS.submit(_typeset, game, choices, rules_file))
-    name = f"{game.id}-{choices.paper}.pdf"
-    headers = {
-        "Content-Disposition": f'attachment; filename="{name}"',
-        "Content-Encoding": "identity",  # It is compressed already, and gzip would run on the event loop.
-    }
-    return Response(pdf, media_type="application/pdf", headers=headers)
+    response = attachment(pdf, f"{game.id}-{choices.paper}.pdf", "application/pdf")
+    # It is compressed already, and gzip would run on the event loop.
+    response.headers["Content-Encoding"] = "identity"
+    return response
 
 
 def _typeset(game: Game, choices: Choices, rules_file: bytes) -> bytes:

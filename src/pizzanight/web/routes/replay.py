@@ -3,21 +3,17 @@
 from functools import partial
 from typing import get_args
 
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from pizzanight.errors import PizzaNightError
-from pizzanight.web.entrance import from_our_page
-from pizzanight.web.jobs.bench import BenchError
 from pizzanight.web.jobs.replay_jobs import Part
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
+from pizzanight.web.routes.answers import require_our_page, status_of
 from pizzanight.web.routes.history import stored_record
 from pizzanight.web.site import site_of
-
-STATUS = {LimitError: 429, BenchError: 503}
 
 
 async def empty_page(request: Request) -> Response:
@@ -36,8 +32,7 @@ async def of_stored(part: Part, request: Request) -> Response:
 
 
 async def of_brought(part: Part, request: Request) -> Response:
-    if not from_our_page(request):
-        raise HTTPException(403, "Records are replayed from Pizza Night's own page.")
+    require_our_page(request, "Records are replayed from Pizza Night's own page.")
     return await _answer(request, part, await request.body(), None)
 
 
@@ -51,7 +46,7 @@ async def _answer(request: Request, part: Part, saved: bytes, match_id: str | No
     try:
         packed = await site.projector.run(request, part, saved, match_id, ration)
     except PizzaNightError as error:
-        return PlainTextResponse(str(error), STATUS.get(type(error), 400))
+        return PlainTextResponse(str(error), status_of(error))
     # The worker compressed it: megabytes of gzip would hold up the event loop.
     return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
 

@@ -1,0 +1,32 @@
+"""What several routes ask of a request, and the answers that they share."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from pizzanight.games import GAMES
+from pizzanight.games.contract import Game
+from pizzanight.web.entrance import from_our_page
+from pizzanight.web.jobs.bench import BenchError
+from pizzanight.web.limits import LimitError
+
+
+def game_named(game_id: object) -> Game:
+    if not isinstance(game_id, str) or game_id not in GAMES:
+        raise HTTPException(404, "We don't have that game.")
+    return GAMES[game_id]
+
+
+def require_our_page(request: Request, refusal: str) -> None:
+    if not from_our_page(request):
+        raise HTTPException(403, refusal)
+
+
+def attachment(content: str | bytes, name: str, media_type: str) -> Response:
+    """A file to save. `name` goes into a header as it is, so it must be one of ours."""
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type=media_type, headers=headers)
+
+
+def status_of(error: Exception) -> int:
+    return 429 if isinstance(error, LimitError) else 503 if isinstance(error, BenchError) else 400
