@@ -12,6 +12,7 @@ from tests.support.pages import (
     PHONE,
     add_bot,
     add_player_here,
+    button,
     choose_from_menu,
     host_table,
     open_big_screen,
@@ -28,10 +29,6 @@ def url(tmp_path_factory):
     addresses = Addresses(home_network=("http://192.168.1.7:8000", "http://10.0.0.4:8000"))
     with live_server(tmp_path_factory.mktemp("access"), addresses=addresses) as url:
         yield url
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def front_of_house(page, url):

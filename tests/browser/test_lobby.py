@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pizzanight.games import GAMES
 from tests.support.pages import (
     add_bot,
+    button,
     choose_from_menu,
     host_table,
     join_table,
@@ -33,10 +34,6 @@ def names(page):
 
 def board(page):
     return page.locator("#stage > *")
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 @pytest.mark.parametrize("game", GAMES)

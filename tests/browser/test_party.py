@@ -16,6 +16,7 @@ from tests.support.pages import (
     LAPTOP,
     add_bot,
     add_player_here,
+    button,
     choose_from_menu,
     host_table,
     join_table,
@@ -54,10 +55,6 @@ def url(tmp_path_factory):
 
 def names(page, seats="#seats"):
     return page.locator(f"{seats} bdi")
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def start_for_two(ada, ben, url, bens_url=None):

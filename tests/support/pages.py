@@ -4,6 +4,10 @@ PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def host_table(page, url, game, name="Ada"):
     """Returns the table's URL."""
     page.goto(url)
