@@ -46,8 +46,9 @@ export class HouseRules {
     this.#asking = false;
     if (accepted || !mayChange) this.#sheet.close();
     this.#text.placeholder = example(room);
-    const standard = !room.rules.name && room.changes.length === 0;
-    refresh(part("house-changes"), standard ? [] : inWords(room));
+    const words = inWords(room);
+    const standard = words.length === 0;
+    refresh(part("house-changes"), words);
     part("house-rules").classList.toggle("in-force", !standard);
     part("open-house-sheet").hidden = !mayChange;
     part("standard-rules").hidden = !mayChange || standard;
@@ -93,8 +94,12 @@ export class HouseRules {
   }
 }
 
-/** @param {Room} room */
-function inWords({ rules, changes }) {
+/**
+ * The house rules under their name. Standard rules need no words.
+ * @param {Room} room
+ */
+export function inWords({ rules, changes }) {
+  if (!rules.name && changes.length === 0) return [];
   return [
     html("h3", {}, "House rules", rules.name && ": ", rules.name && html("bdi", {}, rules.name)),
     html("ul", {}, ...changes.map((change) => html("li", {}, change))),

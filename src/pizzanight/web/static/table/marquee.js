@@ -3,6 +3,7 @@
 /** @import { Room } from "./wire.js" */
 
 import { html, part, picture, refresh } from "../dom.js";
+import { inWords } from "./house-rules.js";
 import { hostName } from "./room.js";
 import { seatRow } from "./seats.js";
 
@@ -16,6 +17,9 @@ export function showMarquee(room) {
     part("marquee-seats"),
     (gathering ? room.seats : room.waiting.slice(0, 3)).map((seat) => seatRow(seat, room)),
   );
+  const houseRules = gathering ? inWords(room) : [];
+  part("marquee-rules").hidden = houseRules.length === 0;
+  refresh(part("marquee-rules"), houseRules);
   part("marquee-status").textContent = status(room);
 }
 
