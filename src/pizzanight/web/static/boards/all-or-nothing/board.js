@@ -308,10 +308,11 @@ export default class AllOrNothingBoard extends Board {
       holder.replaceChildren(receipt(view, this.room));
       showLatestRound(holder);
     }
+    const { points, rounds } = this.room.rules;
     this.#stub.replaceChildren(
       html("span", { class: "visually-hidden" }, "Score sheet: "),
       html("b", {}, `Round ${view.round}`),
-      html("small", {}, ` until ${goal(this.room.rules)}`),
+      html("small", {}, rounds && !points ? ` of ${rounds}` : ` ${goal(this.room.rules)}`),
     );
   }
 }

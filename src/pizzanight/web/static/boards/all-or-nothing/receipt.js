@@ -7,12 +7,13 @@ import { html, nameOf, picture } from "../../dom.js";
 import { counted } from "./cards.js";
 
 /**
- * What ends the game, in a few words.
+ * How long the game lasts, in words that follow "Playing".
  * @param {Room["rules"]} rules
  */
 export function goal({ points, rounds }) {
-  const ends = [points && counted(points, "point"), rounds && counted(rounds, "round")].filter(Boolean);
-  return ends.length ? ends.join(" or ") : "we're full";
+  if (points && rounds) return `to ${counted(points, "point")} or ${counted(rounds, "round")}`;
+  if (points) return `to ${counted(points, "point")}`;
+  return rounds ? counted(rounds, "round") : "until we're full";
 }
 
 /** @param {Seat} seat */
@@ -49,7 +50,7 @@ export function receipt(view, { seats, rules }) {
     { class: "receipt" },
     picture("slice", "stamp"),
     html("h2", {}, "The bill"),
-    html("p", {}, `Playing until ${goal(rules)}`),
+    html("p", {}, `Playing ${goal(rules)}`),
     rounds.length
       ? html("ol", { class: "rounds", "aria-label": "Rounds", tabindex: 0 }, ...rounds)
       : html("p", { class: "rounds" }, "No pizzas served yet"),
