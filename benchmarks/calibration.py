@@ -1,7 +1,8 @@
 """Are games that the replay rates at 70% won about 70% of the time?
 
-Real games are played through the rules. One position is drawn from each, and every seat's chance
-there is set beside how the game ended.
+Real games are played through the rules. Every position has the same small chance of being drawn (one
+from each game would favour short games, which leaders win), and each seat's rating there is set beside
+how the game ended.
 """
 
 import argparse
@@ -17,24 +18,28 @@ from pizzanight.games.all_or_nothing.view import View
 
 GAME = find_game("all-or-nothing")
 RATED_AT_ONCE = 100
+DRAWN = 1 / 80
 
 
-def one_position(bot: str, players: int, rng: Random) -> tuple[View, list[float]]:
+def drawn_positions(bot: str, players: int, rng: Random) -> list[tuple[View, list[float]]]:
     state, player, views = GAME.start(players), GAME.level(bot).make(rng), []
     while not state.over:
         if (seat := state.to_move()) is None:
             state.play(state.chance(rng))
             continue
-        views.append(replace(state.view(None), hands=state.position()["hands"]))
+        if rng.random() < DRAWN:
+            views.append(replace(state.view(None), hands=state.position()["hands"]))
         state.play(player.choose(state.view(seat), state.legal))
-    return rng.choice(views), [(seat in state.winners) / len(state.winners) for seat in range(players)]
+    shares = [(seat in state.winners) / len(state.winners) for seat in range(players)]
+    return [(view, shares) for view in views]
 
 
 def calibrate(bot: str, players: int, games: int) -> list[dict[str, float]]:
     rng = Random(0)
-    views, ends = zip(*(one_position(bot, players, rng) for _ in range(games)), strict=True)
+    drawn = [position for _ in range(games) for position in drawn_positions(bot, players, rng)]
+    views, ends = zip(*drawn, strict=True)
     rated = np.concatenate(
-        [win_chances(views[i : i + RATED_AT_ONCE]) for i in range(0, games, RATED_AT_ONCE)]
+        [win_chances(views[i : i + RATED_AT_ONCE]) for i in range(0, len(views), RATED_AT_ONCE)]
     )
     rated, won = rated.ravel(), np.ravel(ends)
     bands = [np.minimum(rated * 5, 4).astype(int) == band for band in range(5)]

@@ -167,7 +167,7 @@ def train(lessons: int, seed: int, output: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lessons", type=int, default=2000)
+    parser.add_argument("--lessons", type=int, default=1600)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=Path(network_module.__file__).with_name("weights.npz"))
     train(**vars(parser.parse_args()))

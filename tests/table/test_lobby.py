@@ -84,6 +84,7 @@ def test_every_lobby_option_can_be_picked_and_reaches_the_record():
         for pick in (pick for option in party.host.room.game.options for pick in option.picks):
             party.host.send(commands.OpenLobby())
             party.host.send(commands.SetRules(pick.rules))
+            assert party.host.room.changes == []
             party.host.send(commands.Start())
             party.restart()
             party.host = Phone(party, party.host.device)

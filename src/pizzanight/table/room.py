@@ -31,14 +31,15 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
 
     playing = dealer if phase_of(dealer) == "playing" else None
     rules = setup.rules
+    fields = msgspec.structs.asdict(rules)
     return Room(
         code=code,
         phase=phase_of(dealer),
         match=setup.matches,
         game=game_card(setup.game),
         games={game.id: game.title for game in GAMES.values()},
-        rules=msgspec.structs.asdict(rules),
-        changes=rules.describe(),
+        rules=fields,
+        changes=[] if _from_the_lobby(setup.game, fields) else rules.describe(),
         seats=[card(seat) for seat in setup.seats],
         waiting=[card(seat) for seat in setup.waiting],
         watchers=presence.watchers(),
@@ -47,6 +48,15 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
         can_stop=playing is not None and playing.match.state.ending() is not None,
         hints=setup.hints if setup.game.coach else None,
     )
+
+
+def _from_the_lobby(game: Game, fields: dict[str, object]) -> bool:
+    """Rules that the lobby's own options already show need no spelling out as house rules."""
+    picked = msgspec.structs.asdict(game.rules())
+    for pick in (pick for option in game.options for pick in option.picks):
+        if all(fields[key] == value for key, value in pick.rules.items()):
+            picked |= pick.rules
+    return picked == fields
 
 
 def game_card(game: Game) -> GameCard:

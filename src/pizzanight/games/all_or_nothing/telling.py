@@ -58,7 +58,9 @@ def tell(effect: Played | Dealt | Turned | Swapped | Passed | Served | Ended, na
 def tell_move(move: Move, names: Sequence[str]) -> str:
     if isinstance(move, Pass):
         return f"pass for {names[move.seat]}"
-    verb = {Add: "add", Remove: "remove", Special: "play", Swap: "swap"}[type(move)]
+    if isinstance(move, Remove):
+        return f"play {spoken(move.card)} as a minus for {names[move.seat]}"
+    verb = {Add: "add", Special: "play", Swap: "swap"}[type(move)]
     return f"{verb} {spoken(move.card)} for {names[move.seat]}"
 
 
