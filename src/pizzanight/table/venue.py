@@ -1,6 +1,7 @@
 """All of one server's tables. A table is in memory while it has screens; otherwise only in the store."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
@@ -31,6 +32,7 @@ FINISHED_GAMES_KEPT_DAYS = 365
 DAY = 24 * 3600
 SWEEP_EVERY = 3600
 CHECK_EPOCHS_EVERY = 1.0
+FEWEST_WORTH_COLLECTING = 50
 
 
 class OpenTable:
@@ -65,7 +67,7 @@ class OpenTable:
     def close(self) -> None:
         if not self._ledger.closed:
             self._ledger.closed = True
-            del self._venue.tables[self.code]
+            self._venue.forget(self.code)
             self.table.close("retry")
             log.info("Table closed", extra={"table": self.code})
 
@@ -110,6 +112,7 @@ class Venue:
         self.journal = Journal(store)
         self.thinker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
         self.tables: dict[str, OpenTable] = {}
+        self._closed_since_collecting = 0
         self._loading: dict[str, asyncio.Task[OpenTable | None]] = {}
 
     @asynccontextmanager
@@ -143,6 +146,17 @@ class Venue:
 
     async def exists(self, code: str) -> bool:
         return code in self.tables or await self.store.exists(code)
+
+    def forget(self, code: str) -> None:
+        """Closed tables and their sockets hold reference cycles, which Python is slow to look for.
+
+        Looking takes time in proportion to the open tables, so it waits until as many have closed.
+        """
+        del self.tables[code]
+        self._closed_since_collecting += 1
+        if self._closed_since_collecting >= max(len(self.tables), FEWEST_WORTH_COLLECTING):
+            self._closed_since_collecting = 0
+            self.clock.call_later(0.5, gc.collect)
 
     def expects(self, code: str, device: str) -> bool:
         return code in self.tables and self.tables[code].table.presence.belongs(device)

@@ -10,6 +10,8 @@ from pizzanight.games.all_or_nothing.events import Move
 from pizzanight.games.all_or_nothing.view import View
 
 LONGEST_PLAYOUT = 2000
+DECIDED = 1.5
+"""A won game counts as a lead of this many times the goal. Points beyond that are worth nothing."""
 
 
 class Search:
@@ -24,12 +26,12 @@ class Search:
         deals = Rounds.imagine(view, self.playouts, self.rng)
         rounds = deals.pick(np.tile(np.arange(self.playouts), len(legal)))
         first_moves = np.repeat([move_number(view, move) for move in legal], self.playouts)
-        gains = self._play_out(view, rounds, first_moves)
-        return legal[int(gains.reshape(len(legal), -1).sum(axis=1).argmax())]
+        standings = _standings(view, self._play_out(view, rounds, first_moves))
+        return legal[int(standings.reshape(len(legal), -1).sum(axis=1).argmax())]
 
     def _play_out(self, view: View, rounds: Rounds, moves: Array) -> Array:
-        """What each round gains on the average opponent."""
-        gains, playing = np.zeros(len(rounds)), np.arange(len(rounds))
+        """By round and seat: the scores at its end."""
+        scores, playing = np.tile(view.scores, (len(rounds), 1)), np.arange(len(rounds))
         options = rounds.options()
         for _ in range(LONGEST_PLAYOUT):
             mover = rounds.turn
@@ -37,12 +39,23 @@ class Search:
             if (ended := completed | void).any():
                 done = np.flatnonzero(completed)
                 worth = rounds.centre[done] if view.rules.scoring == "centre" else 1
-                share = np.where(mover[done] == view.seat, 1, -1 / (len(view.hands) - 1))
-                gains[playing[done]] = share * worth * (1 + rounds.coupons[done, mover[done]])
+                scores[playing[done], mover[done]] += worth * (1 + rounds.coupons[done, mover[done]])
                 if ended.all():
                     break
                 going_on = np.flatnonzero(~ended)
                 rounds, playing = rounds.pick(going_on), playing[going_on]
             options = rounds.options()
             moves = rounds.classic(options, self.rng)
-        return gains
+        return scores
+
+
+def _standings(view: View, scores: Array) -> Array:
+    """The lead over the average opponent, unless the round decides the game."""
+    assert view.seat is not None
+    own, others = scores[:, view.seat], np.delete(scores, view.seat, axis=1)
+    lead: Array = own - others.mean(axis=1)
+    if goal := view.rules.points:
+        lead = np.where(
+            own >= goal, DECIDED * goal, np.where(others.max(axis=1) >= goal, -DECIDED * goal, lead)
+        )
+    return lead
