@@ -91,6 +91,13 @@ def test_rules_with_no_end_are_refused():
         simulate(ALL_OR_NOTHING, ALL_OR_NOTHING.rules(points=None), ["easy", "easy"])
 
 
+def test_a_deck_that_so_many_players_could_not_finish_is_refused():
+    small = SLICE.rules(copies=4, combos=0, slots=4)
+    assert simulate(SLICE, small, ["medium"] * 2, games=2, jobs=1).games == 2
+    with pytest.raises(RulesError, match="5 players need 10 copies"):
+        simulate(SLICE, small, ["medium"] * 5, games=2, jobs=1)
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_time_limit_returns_what_is_done(jobs):
     results = simulate(ALL_OR_NOTHING, STANDARD, ["easy", "easy"], games=10**8, jobs=jobs, seconds=1)

@@ -103,7 +103,9 @@ def _setting(
     for name in bots:
         if name not in entrants:
             game.level(name)
-    if game.start(len(bots), rules).ending():
+    state = game.start(len(bots), rules)
+    rules.check_playable(len(bots))
+    if state.ending():
         raise RulesError("these rules go on until the host stops the game, and bots never would: set an end")
     if games < 1:
         raise RulesError(f"the lab needs at least 1 game, not {games}")
