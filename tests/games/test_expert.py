@@ -151,7 +151,7 @@ def test_a_review_charts_every_step_and_blames_only_the_careless_player():
     assert len(review.chances) == len(events)
     assert all(sum(shares) == pytest.approx(1, abs=0.002) for shares in review.chances)
     assert review.chances[-1] == [seat in state.winners for seat in range(2)]
-    assert [mistake.seat for mistake in review.mistakes] == [1, 1, 1]
+    assert {mistake.seat for mistake in review.mistakes} == {1}
     assert all(events[m.step - 1] == m.played != m.better.move for m in review.mistakes)
 
 

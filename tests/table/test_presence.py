@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from pizzanight.table import commands
 from pizzanight.table.notices import Result
 from tests.support.party import Party, Phone
@@ -70,6 +72,7 @@ def test_a_removed_player_loses_their_cards_and_the_game_goes_on():
     party.host.send(commands.Unseat(party.host.room.seats[1].id))
     assert [sight.seat for sight in bo.position.sights] == [None]
     party.run_until(lambda: party.number > number, seconds=3)
+    assert json.loads(party.ledger.record()[number + 1])["by"] == "bot"
     party.host.send(commands.Stop())
     party.host.send(commands.Start())
     assert [seat.name for seat in party.host.room.seats] == ["Ada", "Nonna"]
@@ -159,11 +162,26 @@ def test_someone_who_is_here_gets_the_free_seat_before_someone_who_has_gone():
     assert [seat.name for seat in here.room.seats] == ["A", "B", "C", "Here"]
 
 
-def test_a_stand_ins_slaps_are_not_its_owners_reactions():
+def test_at_a_full_table_a_player_who_has_gone_makes_way_for_one_who_waits():
+    party = Party("all-or-nothing", ("A", "Gone", "C", "D"), rules=ENDLESS).start()
+    here = Phone(party, "here")
+    here.send(commands.Sit("Here"))
+    party.phones[1].asleep = True
+    party.clock.advance(60)
+    party.host.send(commands.Stop())
+    party.host.send(commands.Start())
+    assert [seat.name for seat in here.room.seats] == ["A", "C", "D", "Here"]
+    assert [seat.name for seat in here.room.waiting] == ["Gone"]
+
+
+@pytest.mark.parametrize("left", [False, True])
+def test_a_stand_ins_slaps_are_not_its_owners_reactions(left):
     party = Party("slice", rules={"pizzas": 1})
     party.host.play_by_itself()
     party.phones[1].asleep = True
     party.host.send(commands.Start())
+    if left:
+        party.phones[1].send(commands.Leave())
     party.run_until(lambda: party.state.over)
     slaps = [line for line in party.ledger.record() if '"slap"' in line]
     assert {json.loads(line)["by"] for line in slaps} == {"bot"}

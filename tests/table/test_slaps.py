@@ -7,7 +7,7 @@ import pytest
 
 from pizzanight.table import commands
 from pizzanight.table.notices import Photo, Pressed, Result, Show
-from tests.support.party import Party
+from tests.support.party import Party, Phone
 
 HONEST = object()
 
@@ -99,9 +99,17 @@ def test_a_press_every_50_ms_never_beats_an_honest_400_ms_slap(phase, round_trip
 
 @pytest.mark.parametrize("claim", [0, -50, float("nan"), float("inf"), None, 150])
 def test_a_made_up_claim_on_a_slap_that_arrives_a_second_late_does_not_win(claim):
-    # The honest hand is slow enough that the other slap arrives before the verdict.
-    race = Race((0.22, 0.22)).hand(0, 1.0, claim).hand(1, 0.94 - 0.001)
-    assert race.winner() == 1
+    # A third seat's head start keeps the verdict open, so the late slap is judged, and not just missed.
+    race = Race((0.22,) * 4, names=("Ada", "Bo", "Cy", "Di"))
+    cheat, honest, child = (seat for seat in range(4) if seat != race.party.state.drawer)
+    race.party.host.send(commands.Adjust(child + 1, head_start_ms=2000))
+    assert race.hand(cheat, 1.0, claim).hand(honest, 0.4).winner() == honest
+    assert race.results(cheat) == ["slap"]
+
+
+def test_a_claim_is_believed_only_as_far_as_the_connection_explains():
+    # It arrives after 1,220 ms, on a connection that is allowed 220 + 50.
+    assert Race((0.22, 0.22)).hand(0, 1.0, 150).verdict()["reactions"] == {"0": 950}
 
 
 @pytest.mark.parametrize("claim", [0, -50, float("nan")])
@@ -198,3 +206,12 @@ def test_a_card_that_was_seen_before_a_pause_is_not_raced_for_again():
         race.party.host.send(commands.Pause(paused))
     assert race.verdict()["type"] == "flip"
     assert [show.card for show in race.phones[0].all(Show)] == [2]
+
+
+def test_a_card_that_was_seen_before_a_restart_is_not_raced_for_again():
+    race = Race()
+    race.party.run_until(lambda: race.phones[0].last(Show))
+    race.party.restart()
+    back = Phone(race.party, race.phones[0].device)
+    assert race.verdict()["type"] == "flip"
+    assert back.all(Show) == []

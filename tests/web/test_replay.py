@@ -1,5 +1,6 @@
 """A replay shows every card, and its work is bounded and kept out of the server's process."""
 
+import json
 from pathlib import Path
 
 import httpx
@@ -45,6 +46,14 @@ def test_slices_face_down_and_held_cards_are_shown():
             assert [(a, b).count(None) for a, b in zip(up, down, strict=True)] == [1] * len(up)
             assert [a or b for a, b in zip(up, down, strict=True)] == pizza.cards
     assert film.moments is None
+
+
+def test_nobody_is_blamed_for_what_a_stand_in_played():
+    lines = random_record("all-or-nothing", ["Ada", "Bo"], rounds=3)
+    worst, *others = Screening("\n".join(lines).encode()).review().regrets
+    lines[worst.step] = json.dumps(json.loads(lines[worst.step]) | {"by": "bot"})
+    regrets = Screening("\n".join(lines).encode()).review().regrets
+    assert (len(regrets), regrets[:2]) == (3, others)
 
 
 def test_nothing_at_a_live_table_asks_for_the_revealed_view():

@@ -51,7 +51,8 @@ class Dealer:
         self._late_reactions: dict[str, int] = {}
         self._covered_for: set[int] = set()
         """Seats whose owner has missed a turn, and has not moved since."""
-        self._last_card_shown: int | None = None
+        self._last_card_shown = match.number
+        """A table that was loaded in mid-game may have shown its card already."""
         self._beat: Beat | None = None
         self._beat_began = 0.0
         self._plan(())
@@ -192,7 +193,7 @@ class Dealer:
             case Automatic(wait, event):
                 self._timers.after(wait, lambda: self.play(event, {}))
             case Race(wait, otherwise=otherwise) if self._last_card_shown == self.match.number:
-                # Everyone saw this card before a pause, so there is no race left in it.
+                # Everyone saw this card before a pause or a restart, so there is no race left in it.
                 self._timers.after(wait, lambda: self.play(otherwise, {}))
             case Race(wait):
                 self._timers.after(wait, partial(self._open_race, beat))
@@ -215,7 +216,7 @@ class Dealer:
     def _choose_for(self, seat: int) -> None:
         beat, level, state = self._beat, self._level(seat), self.match.state
         view, legal = state.view(seat), list(state.legal)
-        notes = {"by": "bot"} if self._setup.seats[seat].owner else {}
+        notes = {"by": "bot"} if self._setup.seats[seat].stands_for_someone else {}
         if self._played_by_bot(seat):
             self._covered_for.add(seat)
 
@@ -247,7 +248,7 @@ class Dealer:
         if contest.winner is None:
             self.play(race.otherwise, {})
             return
-        stand_ins = {seat for seat in contest.bots if self._setup.seats[seat].owner}
+        stand_ins = {seat for seat in contest.bots if self._setup.seats[seat].stands_for_someone}
         reactions = {str(s): in_ms(seconds) for s, seconds in contest.reactions.items() if s not in stand_ins}
         by = {"by": "bot"} if contest.winner in stand_ins else {}
         self.play(race.slaps[contest.winner], {"reactions": reactions, **by})

@@ -1,6 +1,7 @@
 """Who sits at a table, and what they play. This is what is stored of a table, beside its events."""
 
 import unicodedata
+from collections.abc import Container
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -31,6 +32,11 @@ class Seat(msgspec.Struct):
     """Its owner left in mid-game, so it goes when the game does."""
     head_start_ms: int = 0
     say_count: bool = False
+
+    @property
+    def stands_for_someone(self) -> bool:
+        """What a bot plays here goes on record under a name that is not its own."""
+        return self.owner is not None or self.vacated
 
 
 class Setup(msgspec.Struct):
@@ -129,14 +135,15 @@ class Setup(msgspec.Struct):
             if seat.bot and seat.bot not in game.bots:
                 seat.bot = game.usual_bot
 
-    def seat_the_queue(self) -> None:
-        """Between games: people come before bots, and whoever does not fit waits."""
+    def seat_the_queue(self, gone: Container[str | None] = ()) -> None:
+        """Between games: people come before bots, and those who are here before those who have gone."""
         room = self.game.players[-1]
         everyone = [seat for seat in self.seats if not seat.vacated] + self.waiting
         for bot in reversed([seat for seat in everyone if seat.bot]):
             if len(everyone) > room:
                 everyone.remove(bot)
-        self.seats, self.waiting = everyone[:room], everyone[room:]
+        self.waiting = sorted(everyone, key=lambda seat: seat.owner in gone)[room:]
+        self.seats = [seat for seat in everyone if seat not in self.waiting]
         for place, seat in enumerate(self.seats):
             if seat.chef in {other.chef for other in self.seats[:place]}:
                 seat.chef = self._free_chef()

@@ -174,7 +174,7 @@ class Table:
         if self.dealer:
             self.dealer.halt()
         self.dealer, self.setup.match_id, self.setup.paused = None, None, False
-        self.setup.seat_the_queue()
+        self.setup.seat_the_queue(gone=self.presence.stood_in)
 
     def _start(self) -> None:
         if phase_of(self.dealer) == "playing":

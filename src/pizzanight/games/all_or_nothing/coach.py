@@ -56,7 +56,7 @@ def _danger(view: View, move: Play, gap: int) -> str:
         only = "only " if 6 * finishers <= others.total() else ""
         words = f"{only}{finishers} of the {others.total()} cards you can't see would finish it"
     else:
-        words = "nobody can finish it with one card"
+        words = "nobody else can finish it with one card"
     holds_one = any(
         ADDS.get(card) == gap and view.hand.count(card) > (card == move.card) for card in view.hand
     )

@@ -10,13 +10,13 @@ import msgspec
 from pizzanight import textfiles
 from pizzanight.errors import PizzaNightError
 from pizzanight.games.coaching import Moment
-from pizzanight.games.values import Event
 from pizzanight.records import Replay, Step
 from pizzanight.table.notices import Position, Room, Sight
 from pizzanight.table.setup import LONGEST_NAME, for_sentences
 from pizzanight.web.staging import MATCH, staged_room
 
 MOST_STEPS = 10_000
+REGRETS_SHOWN = 3
 SHORTEST_HOLD_SECONDS = 0.9
 LONGEST_HOLD_SECONDS = 2.5
 
@@ -76,21 +76,20 @@ class Screening:
 
     def moments(self) -> list[Moment]:
         coach = self._game.coach
-        return coach.moments(self._rules, self._names, self._events()) if coach else []
+        return coach.moments(self._rules, self._names, [s.event for s in self._played()]) if coach else []
 
     def review(self) -> Verdict:
         game, names = self._game, self._names
         if game.coach is None:
             raise PizzaNightError(f"{game.title} has no coach")
-        review = game.coach.review(self._rules, len(names), self._events())
+        steps = list(self._played())
+        review = game.coach.review(self._rules, len(names), [step.event for step in steps])
+        own = [slip for slip in review.mistakes if steps[slip.step - 1].fields.get("by") != "bot"]
         regrets = [
             Regret(slip.step, slip.seat, slip.cost, game.tell_move(slip.better.move, names), slip.better.why)
-            for slip in review.mistakes
+            for slip in own[:REGRETS_SHOWN]
         ]
         return Verdict(review.chances, regrets)
-
-    def _events(self) -> list[Event]:
-        return [step.event for step in self._played()]
 
     def _played(self) -> Iterator[Step]:
         for number, step in enumerate(self._replay, 1):

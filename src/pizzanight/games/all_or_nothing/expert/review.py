@@ -19,7 +19,6 @@ from pizzanight.games.all_or_nothing.view import View
 from pizzanight.games.coaching import Mistake, Review
 from pizzanight.games.values import Event
 
-MISTAKES_SHOWN = 3
 SMALLEST_MISTAKE = 0.005
 PLAYOUTS = 250
 POSITIONS_RATED = 120
@@ -36,7 +35,7 @@ def review(rules: Rules, players: int, events: Sequence[Event]) -> Review:
             mistakes += _judge(step, game.view(event.seat), cast(Sequence[Move], game.legal), event)
         game.play(event)
         if game.turn is not None:
-            views[step] = replace(game.view(None), hands=[hand[:] for hand in game.hands])
+            views[step] = game.revealed()
     if game.ending():  # Nobody knew when the host would call it; take the round in which they did.
         views = {step: replace(view, rules=replace(rules, rounds=game.round)) for step, view in views.items()}
     steps = list(views)[:: ceil(len(views) / POSITIONS_RATED) or 1]
@@ -51,7 +50,7 @@ def review(rules: Rules, players: int, events: Sequence[Event]) -> Review:
     for step in range(len(events), 0, -1):
         ahead = rated.get(step, ahead)
         chances.append([round(share, 3) for share in ahead])
-    return Review(chances[::-1], sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES_SHOWN])
+    return Review(chances[::-1], sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 
 def _judge(step: int, view: View, legal: Sequence[Move], played: Move) -> list[Mistake]:
