@@ -76,6 +76,8 @@ class Dial:
     make: Callable[[int, Random], Bot]
     usual: int
     settings: range
+    thinks: bool = False
+    """Too slow for the Lab page."""
 
 
 class Pick(msgspec.Struct, frozen=True):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 import msgspec
 
@@ -33,6 +33,9 @@ class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     name: Annotated[str, msgspec.Meta(max_length=60)] = ""
     """What its designer calls this variant."""
+
+    labels: ClassVar[Mapping[str, str]] = {"name": "Name your rules"}
+    """What a form calls a key or a choice, where the bare word will not do."""
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:

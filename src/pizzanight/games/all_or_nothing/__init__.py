@@ -61,7 +61,7 @@ GAME = Game(
     },
     lab_bots={
         "patient": Dial(bots.Patient, usual=8, settings=range(1, 401)),
-        "search": Dial(bots.search, usual=100, settings=range(1, 10_001)),
+        "search": Dial(bots.search, usual=100, settings=range(1, 10_001), thinks=True),
     },
     coach=Coach(coach.advise, coach.moments, coach.review),
     usual_bot="classic",

@@ -1,7 +1,7 @@
 """What a table can choose about All or Nothing."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -30,6 +30,19 @@ class Rules(GameRules, frozen=True, kw_only=True):
     scoring: Literal["centre", "pizza"] = "centre"
     deck: dict[str, Annotated[int, Meta(ge=0, le=40)]] = {}  # noqa: RUF012 (msgspec copies it)
     """Copies of the cards that differ from the standard deck."""
+
+    labels: ClassVar[Mapping[str, str]] = {
+        **GameRules.labels,
+        "opening": "Opening card",
+        "points": "Points to win",
+        "rounds": "Rounds to play",
+        "hand_size": "Cards in a hand",
+        "slices": "Slices in a pizza",
+        "scoring": "A pizza scores",
+        "centre": "Its cards",
+        "pizza": "One point",
+        "deck": "Copies of each card",
+    }
 
     def __post_init__(self) -> None:
         for card in self.deck:

@@ -1,8 +1,9 @@
 """What a table can choose about Slice."""
 
+from collections.abc import Mapping
 from itertools import combinations
 from math import ceil
-from typing import Annotated, get_args
+from typing import Annotated, ClassVar, get_args
 
 from msgspec import Meta
 
@@ -30,6 +31,16 @@ class Rules(GameRules, frozen=True, kw_only=True):
     combos: Annotated[int, Meta(ge=0, le=40)] = 8
     sauces: Annotated[int, Meta(ge=0, le=20)] = 4
     slots: Annotated[int, Meta(ge=4, le=12, multiple_of=SLOTS_PER_TOPPING)] = 8
+
+    labels: ClassVar[Mapping[str, str]] = {
+        **GameRules.labels,
+        "pizzas": "Pizzas to win",
+        "fresh_start": "New order after a burn",
+        "flip_seconds": "Seconds a card",
+        "copies": "Copies of a topping",
+        "sauces": "Hot sauces",
+        "slots": "Slots on a pizza",
+    }
 
     def __post_init__(self) -> None:
         for topping in dict.fromkeys(self.toppings):

@@ -13,7 +13,7 @@ KILLED_AFTER_SECONDS = 55
 """Under the minute for which proxies usually wait."""
 
 
-class Job(msgspec.Struct, frozen=True):
+class Assignment(msgspec.Struct, frozen=True):
     game: str
     variants: dict[str, dict[str, Any]]
     """Settings by label. One alone is simulated, and several are compared."""
@@ -37,7 +37,7 @@ class LabBench(Bench):
         if self.turn.locked():
             raise BenchError("The lab is busy with another experiment. Try again in half a minute.")
 
-    async def findings(self, job: Job) -> str:
+    async def findings(self, job: Assignment) -> str:
         """As HTML."""
         self.check_free()
         async with self.turn:

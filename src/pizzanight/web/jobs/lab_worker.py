@@ -1,4 +1,4 @@
-"""The process that runs one of the Lab page's experiments: a `Job` comes in, and an `Answer` goes out."""
+"""The process for one of the Lab page's experiments: an `Assignment` comes in, and an `Answer` goes out."""
 
 import sys
 from contextlib import suppress
@@ -7,10 +7,10 @@ import msgspec
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
-from pizzanight.web.jobs.lab_jobs import Answer, Job
+from pizzanight.web.jobs.lab_jobs import Answer, Assignment
 
 
-def findings(job: Job) -> str:
+def findings(job: Assignment) -> str:
     from pizzanight.lab import report
     from pizzanight.lab.experiments import compare, simulate
 
@@ -28,7 +28,7 @@ def findings(job: Job) -> str:
 
 def main() -> None:
     try:
-        answer = Answer(findings(msgspec.json.decode(sys.stdin.buffer.read(), type=Job)))
+        answer = Answer(findings(msgspec.json.decode(sys.stdin.buffer.read(), type=Assignment)))
     except PizzaNightError as error:
         answer = Answer(problem=str(error))
     except KeyboardInterrupt:

@@ -13,7 +13,7 @@ from pizzanight import house_rules, textfiles
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
-from pizzanight.web.jobs.lab_jobs import PLAYING_SECONDS, Job, LabBench
+from pizzanight.web.jobs.lab_jobs import PLAYING_SECONDS, Assignment, LabBench
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes import lab_form
@@ -81,9 +81,9 @@ async def _uploaded(form: FormData) -> str:
     return textfiles.decode(await upload.read())
 
 
-def _job(game: Game, experiment: Experiment) -> Job:
+def _job(game: Game, experiment: Experiment) -> Assignment:
     variants = {label: rules.settings() for label, rules in experiment.variants.items()}
-    return Job(game.id, variants, experiment.swept, experiment.bots, experiment.games)
+    return Assignment(game.id, variants, experiment.swept, experiment.bots, experiment.games)
 
 
 def _page(game: Game, typed: Typed, status: int = 200, **outcome: object) -> Response:

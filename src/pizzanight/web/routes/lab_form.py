@@ -15,28 +15,7 @@ from pizzanight.games.values import GameRules
 
 GAMES_ON_OFFER = (100, 500, 2000)
 MOST_VALUES = 6
-MOST_CARDS = 40
-QUICK_LAB_BOTS = {"patient": "Patient"}
-"""Offered beside the lobby's bots, by the games that have them."""
-
-# A rule that is missing here still gets a field, named after its key.
-LABELS = {
-    "name": "Name your rules",
-    "opening": "Opening card",
-    "points": "Points to win",
-    "rounds": "Rounds to play",
-    "hand_size": "Cards in a hand",
-    "slices": "Slices in a pizza",
-    "scoring": "A pizza scores",
-    "deck": "Copies of each card",
-    "pizzas": "Pizzas to win",
-    "fresh_start": "New order after a burn",
-    "flip_seconds": "Seconds a card",
-    "copies": "Copies of a topping",
-    "sauces": "Hot sauces",
-    "slots": "Slots on a pizza",
-}
-CHOICES = {"centre": "Its cards", "pizza": "One point", "true": "Yes", "false": "No"}
+MOST_KINDS_OF_CARD = 40
 
 Typed = dict[str, str]
 """The form's entries by name. A rule's is its key as `--set` takes it, such as `deck.green2`."""
@@ -68,34 +47,33 @@ class Experiment:
 
 
 def fields_of(game: Game) -> list[Field]:
-    return [_field(key, kind) for key, kind in kinds_of(game.rules).items()]
+    return [_field(key, kind, game.rules.labels) for key, kind in kinds_of(game.rules).items()]
 
 
-def _field(key: str, kind: kinds.Type, optional: bool = False) -> Field:
-    label = LABELS.get(key) or _spoken(key)
+def _field(key: str, kind: kinds.Type, labels: Mapping[str, str], optional: bool = False) -> Field:
+    def spoken(word: str) -> str:
+        return labels.get(word) or word.replace("_", " ").replace("-", " ").capitalize()
+
+    label = spoken(key)
     match kind:
         case kinds.UnionType():
-            return _field(key, kind.types[0], optional=True)
+            return _field(key, kind.types[0], labels, optional=True)
         case kinds.IntType() | kinds.FloatType():
             return Field(key, label, "number", numbers=kind, optional=optional)
         case kinds.DictType(value_type=kinds.IntType() as copies):
             return Field(key, label, "cards", numbers=copies)
         case kinds.BoolType():
-            return Field(key, label, "choice", {word: _spoken(word) for word in ("false", "true")})
+            return Field(key, label, "choice", {"false": "No", "true": "Yes"})
         case kinds.LiteralType(values=words):
-            return Field(key, label, "choice", {str(word): _spoken(str(word)) for word in words})
+            return Field(key, label, "choice", {str(word): spoken(str(word)) for word in words})
         case kinds.VarTupleType(item_type=kinds.LiteralType(values=words)):
-            return Field(key, label, "several", {str(word): _spoken(str(word)) for word in words})
+            return Field(key, label, "several", {str(word): spoken(str(word)) for word in words})
     return Field(key, label, "text")
-
-
-def _spoken(word: str) -> str:
-    return CHOICES.get(word) or word.replace("_", " ").replace("-", " ").capitalize()
 
 
 def quick_bots(game: Game) -> dict[str, str]:
     levels = {name: level.label for name, level in game.bots.items()}
-    return levels | {name: label for name, label in QUICK_LAB_BOTS.items() if name in game.lab_bots}
+    return levels | {name: name.capitalize() for name, dial in game.lab_bots.items() if not dial.thinks}
 
 
 def sweepable(game: Game) -> dict[str, str]:
@@ -132,7 +110,7 @@ def kept(game: Game, sent: Mapping[str, str]) -> Typed:
     fields = fields_of(game)
     typed = blank(game) | {rule.key: "" for rule in fields if rule.control == "several"}
     tables = tuple(f"{rule.key}." for rule in fields if rule.control == "cards")
-    cards = [key for key in sent if key.startswith(tables)][:MOST_CARDS]
+    cards = [key for key in sent if key.startswith(tables)][:MOST_KINDS_OF_CARD]
     return typed | {key: sent[key] for key in [*typed, *cards] if key in sent}
 
 
