@@ -64,6 +64,12 @@ def parse(game: Game, text: str, source: str = "the house rules") -> GameRules:
     return _read(game, textfiles.decode(text.encode(errors="replace"), source), source, ())
 
 
+def parse_saved(game: Game, saved: bytes, file_name: str | None) -> GameRules:
+    """The rules in a file that somebody sent."""
+    source = repr(file_name[-80:]) if file_name else "your rules"
+    return _read(game, textfiles.decode(saved, source), source, ())
+
+
 def change(game: Game, rules: GameRules, sets: Sequence[str]) -> GameRules:
     """These rules with each KEY=VALUE on top."""
     return _rules(game, _fewest(rules), sets)

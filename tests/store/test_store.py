@@ -75,6 +75,12 @@ def test_loading_a_table_shuts_out_its_older_copy_but_not_its_neighbours(store):
     assert [len(store.load(code).record) for code in ("BBBBB", "CCCCC")] == [2, 3]
 
 
+def test_looking_at_a_table_does_not_take_it_from_its_server(store):
+    epoch = begin(store, "BBBBB", "one")
+    assert (store.setup("BBBBB").match_id, store.setup("CCCCC")) == ("one", None)
+    assert store.epochs(["BBBBB"]) == {"BBBBB": epoch}
+
+
 def test_a_write_that_fails_stores_nothing_and_no_number_is_used_twice(store):
     epoch = begin(store, "BBBBB", "one")
     with pytest.raises(StoreError):

@@ -56,6 +56,10 @@ class SqlStore(ABC):
     async def exists(self, code: str) -> bool:
         return bool(await self._select("SELECT 1 FROM tables WHERE code = ?", code))
 
+    async def setup(self, code: str) -> Setup | None:
+        rows = await self._select("SELECT setup FROM tables WHERE code = ?", code)
+        return msgspec.json.decode(rows[0][0], type=Setup) if rows else None
+
     async def count_tables(self) -> int:
         return int((await self._select("SELECT count(*) FROM tables"))[0][0])
 

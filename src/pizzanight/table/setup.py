@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from pizzanight import house_rules, textfiles
+from pizzanight import house_rules
 from pizzanight.errors import RulesError, unknown
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
@@ -125,9 +125,7 @@ class Setup(msgspec.Struct):
         self.settings[self.game_id] = rules.settings()
 
     def load_rules(self, saved: bytes, file: str | None) -> None:
-        source = repr(file) if file else "your rules"
-        rules = house_rules.parse(self.game, textfiles.decode(saved, source), source)
-        self.settings[self.game_id] = rules.settings()
+        self.settings[self.game_id] = house_rules.parse_saved(self.game, saved, file).settings()
 
     def choose_game(self, game: Game) -> None:
         self.game_id = game.id

@@ -68,6 +68,9 @@ class Store(Protocol):
 
     async def exists(self, code: str) -> bool: ...
 
+    async def setup(self, code: str) -> Setup | None:
+        """Look at a table without taking hold of it."""
+
     async def count_tables(self) -> int: ...
 
     async def load(self, code: str) -> StoredTable | None:

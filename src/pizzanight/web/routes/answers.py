@@ -1,11 +1,14 @@
 """What several routes ask of a request, and the answers that they share."""
 
+from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from pizzanight import house_rules
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
+from pizzanight.games.values import GameRules
 from pizzanight.web.entrance import from_our_page
 from pizzanight.web.jobs.bench import BenchError
 from pizzanight.web.limits import LimitError
@@ -20,6 +23,14 @@ def game_named(game_id: object) -> Game:
 def require_our_page(request: Request, refusal: str) -> None:
     if not from_our_page(request):
         raise HTTPException(403, refusal)
+
+
+async def rules_sent(form: FormData, game: Game) -> GameRules:
+    """The form's `rules`, as a file or as text."""
+    sent = form.get("rules", "")
+    if isinstance(sent, UploadFile):
+        return house_rules.parse_saved(game, await sent.read(), sent.filename)
+    return house_rules.parse(game, sent)
 
 
 def attachment(content: str | bytes, name: str, media_type: str) -> Response:

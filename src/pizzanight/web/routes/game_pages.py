@@ -1,20 +1,16 @@
 """Each game's own page, and its design file."""
 
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from pizzanight import house_rules, textfiles
-from pizzanight.games.contract import Game
-from pizzanight.games.values import GameRules
 from pizzanight.printing.choices import MOST_SETS
 from pizzanight.printing.design import design_file
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
 from pizzanight.web.site import site_of
 
 
@@ -30,18 +26,11 @@ async def design(request: Request) -> Response:
         raise HTTPException(404, "That game has no design file.")
     require_our_page(request, "Designs are made from Pizza Night's own pages.")
     site_of(request).doorman.allow_command(address_of(request))
-    # With an odd deck, finding the worked example takes long enough to hold up the tables.
-    markdown = await run_in_threadpool(design_file, game, await _uploaded_rules(request, game))
-    return attachment(markdown, f"{game.id}.md", "text/markdown; charset=utf-8")
-
-
-async def _uploaded_rules(request: Request, game: Game) -> GameRules:
     async with request.form(max_files=1, max_fields=10) as form:
-        upload = form.get("rules", "")
-        if not isinstance(upload, UploadFile):
-            return house_rules.parse(game, upload)
-        source = repr(upload.filename[-80:]) if upload.filename else "your rules"
-        return house_rules.parse(game, textfiles.decode(await upload.read(), source), source)
+        rules = await rules_sent(form, game)
+    # With an odd deck, finding the worked example takes long enough to hold up the tables.
+    markdown = await run_in_threadpool(design_file, game, rules)
+    return attachment(markdown, f"{game.id}.md", "text/markdown; charset=utf-8")
 
 
 ROUTES = [

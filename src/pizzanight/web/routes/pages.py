@@ -9,11 +9,11 @@ from pizzanight import art, house_rules
 from pizzanight.errors import RulesError
 from pizzanight.table.codes import read_code
 from pizzanight.web import devices
-from pizzanight.web.entrance import known_code, open_table
+from pizzanight.web.entrance import known_code
 from pizzanight.web.invitations import invitation, qr_svg
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
 from pizzanight.web.site import site_of
 
 BOTS_FOR_PLAY_NOW = 2
@@ -41,7 +41,7 @@ async def new_table(request: Request) -> Response:
     token = devices.token_for(request)
     bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
     game, name = game_named(form.get("game")), str(form.get("name", ""))
-    rules = house_rules.parse(game, str(form["rules"])) if "rules" in form else None
+    rules = await rules_sent(form, game) if "rules" in form else None
     if rules and bots:
         try:
             rules.check_playable(1 + bots)
@@ -62,24 +62,12 @@ async def table_page(request: Request) -> Response:
     code = await known_code(request, typed)
     if code is None:
         return no_such_table(typed)
+    big_screen = request.url.path.endswith("/screen")
     if code != typed:
-        return RedirectResponse(f"/t/{code}{_query(request)}", 303)
-    response = page("table.html", code=code, invitation=invitation(request, code), big_screen=False)
-    return devices.remember(response, devices.token_for(request), request)
-
-
-async def big_screen(request: Request) -> Response:
-    typed = request.path_params["code"]
-    code = await known_code(request, typed)
-    if code is None:
-        return no_such_table(typed)
-    if code != typed:
-        return RedirectResponse(f"/t/{code}/screen", 303)
-    return page("table.html", code=code, invitation=invitation(request, code), big_screen=True)
-
-
-def _query(request: Request) -> str:
-    return f"?{request.url.query}" if request.url.query else ""
+        query = f"?{request.url.query}" if request.url.query else ""
+        return RedirectResponse(f"/t/{code}{'/screen' if big_screen else ''}{query}", 303)
+    response = page("table.html", code=code, invitation=invitation(request, code), big_screen=big_screen)
+    return response if big_screen else devices.remember(response, devices.token_for(request), request)
 
 
 async def qr_code(request: Request) -> Response:
@@ -93,10 +81,10 @@ async def qr_code(request: Request) -> Response:
 
 
 async def rules_file(request: Request) -> Response:
-    found = await open_table(request)
-    if found is None:
+    code = await known_code(request, request.path_params["code"])
+    setup = await site_of(request).venue.store.setup(code) if code else None
+    if setup is None:
         raise HTTPException(404, "There's no table with that code.")
-    setup = found.table.setup
     text = house_rules.to_toml(setup.game, setup.rules)
     return attachment(text, f"{setup.game_id}-rules.toml", "application/toml; charset=utf-8")
 
@@ -114,7 +102,7 @@ ROUTES = [
     Route("/tables", new_table, methods=["POST"]),
     Route("/join", join),
     Route("/t/{code}", table_page),
-    Route("/t/{code}/screen", big_screen),
+    Route("/t/{code}/screen", table_page),
     Route("/t/{code}/qr.svg", qr_code),
     Route("/t/{code}/rules.toml", rules_file),
     Route("/fredoka-one.ttf", font),

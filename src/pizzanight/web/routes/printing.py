@@ -9,18 +9,18 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from pizzanight import house_rules, textfiles
+from pizzanight import house_rules
 from pizzanight.errors import PizzaNightError
 from pizzanight.games.contract import Game
+from pizzanight.games.values import GameRules
 from pizzanight.printing.choices import MOST_SETS, Choices
 from pizzanight.web.limits import address_of
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
 from pizzanight.web.site import site_of
 
 PRINTER = [sys.executable, "-P", "-m", "pizzanight", "print"]
@@ -31,32 +31,31 @@ _PRESS = ThreadPoolExecutor(1, "printing")
 
 
 async def print_standard(request: Request) -> Response:
-    return await _print(request, _choices(request.query_params), b"")
+    game = game_named(request.path_params["game"])
+    return await _print(request, game, game.rules(), _choices(request.query_params))
 
 
 async def print_with_rules(request: Request) -> Response:
-    require_our_page(request, "House rules are printed from the game's own page.")
-    async with request.form(max_files=1, max_fields=20) as form:
-        upload = form.get("rules") or ""
-        saved = await upload.read() if isinstance(upload, UploadFile) else upload.encode()
-        choices = _choices({key: text for key, text in form.items() if isinstance(text, str)})
-    return await _print(request, choices, saved)
-
-
-async def _print(request: Request, choices: Choices, rules_file: bytes) -> Response:
     game = game_named(request.path_params["game"])
+    require_our_page(request, "House rules are printed from the game's own page.")
+    site_of(request).doorman.allow_command(address_of(request))
+    async with request.form(max_files=1, max_fields=20) as form:
+        choices = _choices({key: text for key, text in form.items() if isinstance(text, str)})
+        rules = await rules_sent(form, game)
+    return await _print(request, game, rules, choices)
+
+
+async def _print(request: Request, game: Game, rules: GameRules, choices: Choices) -> Response:
     with site_of(request).doorman.turn_to_print(address_of(request)):
-        pdf = await asyncio.wrap_future(_PRESS.submit(_typeset, game, choices, rules_file))
+        pdf = await asyncio.wrap_future(_PRESS.submit(_typeset, game, rules, choices))
     response = attachment(pdf, f"{game.id}-{choices.paper}.pdf", "application/pdf")
     # It is compressed already, and gzip would run on the event loop.
     response.headers["Content-Encoding"] = "identity"
     return response
 
 
-def _typeset(game: Game, choices: Choices, rules_file: bytes) -> bytes:
+def _typeset(game: Game, rules: GameRules, choices: Choices) -> bytes:
     """In a process of its own: Typst would hold on to some 100 MB for each recent class set."""
-    source = "the rules file"
-    rules = house_rules.parse(game, textfiles.decode(rules_file, source), source)
     flags = ["--paper", choices.paper, "--sets", str(choices.sets)]
     flags += ["--backs"] * choices.backs + ["--ink-saving"] * choices.ink_saving
     try:
