@@ -58,9 +58,6 @@ def audit(testimony: Testimony, record: list[str]) -> list[Fault]:
     """Empty if the record holds all that was seen, holds no move more often than it was made, and ends."""
     found: list[Fault] = []
     effects, views, number, seats = set(), set(), 0, {seat for _, seat, _ in testimony.views}
-    forks: list[Fault] = [("forked", f"event {n} was seen in two versions") for n in testimony.forks()]
-    if not record:
-        return [*forks, ("broken", "it left no finished record")]
     try:
         replay = Replay(record)
         chosen = False
@@ -72,12 +69,13 @@ def audit(testimony: Testimony, record: list[str]) -> list[Fault]:
             effects.add((number, plain(step.effects)))
             views |= {(number, seat, plain(state.view(seat))) for seat in seats}
             chosen = not state.over and isinstance(replay.game.pace(state, step.effects), Choice)
+        if not replay.state.over:
+            found.append(("broken", "the game did not reach its end"))
     except RecordError as error:
-        return [*found, *forks, ("broken", f"the record does not replay: {error}")]
+        found.append(("broken", f"the record does not replay: {error}"))
+    # What a missing or broken record fails to give back is lost all the same.
     lost = {seen[0] for seen in (*testimony.effects - effects, *testimony.views - views)}
     found += [("lost", f"event {n} was seen, and the record differs") for n in sorted(lost)]
-    if number != testimony.last_number:
-        found.append(("broken", f"the players saw {testimony.last_number} events, the record has {number}"))
-    if not replay.state.over:
-        found.append(("broken", "the game did not reach its end"))
-    return found + forks
+    if len(record) - 1 > testimony.last_number:
+        found.append(("doubled", f"{testimony.last_number} events were seen, and {len(record) - 1} stored"))
+    return found + [("forked", f"event {n} was seen in two versions") for n in testimony.forks()]

@@ -1,5 +1,7 @@
 """Real browsers. Any console error or uncaught exception in a page fails its test."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -10,11 +12,21 @@ expect.set_options(timeout=30_000)  # As long as Playwright waits for a click: C
 
 
 @pytest.fixture(scope="module")
-def browser():
+def launch():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        yield partial(playwright.chromium.launch, executable_path=find_chromium(playwright))
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    with launch() as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture(scope="module")
+def other_browser(launch):
+    with launch() as chromium:
+        yield chromium
 
 
 @pytest.fixture
@@ -29,7 +41,7 @@ def new_device(browser, console_errors):
     """Opens a page that shares no cookies or storage with any other."""
     contexts = []
 
-    def open_page(viewport=PHONE, **options):
+    def open_page(viewport=PHONE, browser=browser, **options):
         contexts.append(browser.new_context(viewport=viewport, **options))
         page = contexts[-1].new_page()
         page.on("console", lambda message: message.type == "error" and console_errors.append(message.text))

@@ -145,6 +145,31 @@ def test_a_table_is_run_by_keyboard_and_the_focus_is_never_lost(new_device, url)
     assert page.evaluate("document.getAnimations().length") == 0
 
 
+WATCH_FOR_MOTION = """
+  window.movements = 0;
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...how) {
+    if (!this.matches(".fuse")) movements++; // The time left is information.
+    return animate.apply(this, how);
+  };
+"""
+
+
+@pytest.mark.parametrize(("game", "dealt"), [("all-or-nothing", ".held"), ("slice", ".live")])
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_cards_fly_unless_less_motion_is_asked_for(new_device, url, game, dealt, motion):
+    page = new_device(reduced_motion=motion)
+    page.add_init_script(WATCH_FOR_MOTION)
+    host_table(page, url, game)
+    add_bot(page)
+    start(page)
+    expect(page.locator(dealt).first).to_be_visible()
+    if motion == "reduce":
+        assert page.evaluate("movements") == 0
+    else:
+        page.wait_for_function("() => movements > 0")
+
+
 EARS = """
   window.notes = 0;
   window.spoken = [];

@@ -23,8 +23,8 @@ def url(tmp_path):
 def sit_down(url, new_device):
     """Starts a game for Ada, on a phone, and Bo."""
 
-    def sit_down(options, bots=0, bos_screen=PHONE, motion="reduce"):
-        ada, bo = new_device(reduced_motion=motion), new_device(bos_screen, reduced_motion="reduce")
+    def sit_down(options, bots=0, motion="reduce", **bos_device):
+        ada, bo = new_device(reduced_motion=motion), new_device(reduced_motion="reduce", **bos_device)
         ada.sent = []
         ada.on("websocket", lambda ws: ws.on("framesent", lambda text: ada.sent.append(json.loads(text))))
         join_table(bo, host_table(ada, url, "all-or-nothing"), "Bo")
@@ -82,8 +82,9 @@ def check_count(page):
     return bool(written)
 
 
-def test_two_devices_and_a_bot_play_a_whole_game(sit_down):
-    ada, bo = sit_down({"Play until": "3 rounds"}, bots=1, bos_screen=LAPTOP, motion="no-preference")
+def test_two_browsers_and_a_bot_play_a_whole_game(sit_down, other_browser):
+    options = {"Play until": "3 rounds"}
+    ada, bo = sit_down(options, bots=1, motion="no-preference", viewport=LAPTOP, browser=other_browser)
     moves = sums = 0
     while page := next_to_play(ada, bo):
         moves += 1

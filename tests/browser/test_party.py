@@ -6,11 +6,10 @@ from urllib.parse import urlsplit
 
 import pytest
 import trustme
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from pizzanight.table import table as tables
 from pizzanight.web.site import Addresses
-from tests.support.chromium import find_chromium
 from tests.support.live import live_server, wait_until
 from tests.support.pages import (
     LAPTOP,
@@ -36,14 +35,10 @@ TV = {"width": 1920, "height": 1080}
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(launch):
     made_up_names = f"--host-resolver-rules=MAP {AT_HOME} 127.0.0.1, MAP {FAR_AWAY} 127.0.0.1"
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=find_chromium(playwright), args=[made_up_names, "--no-proxy-server"]
-        )
+    with launch(args=[made_up_names, "--no-proxy-server"]) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="module")
@@ -225,23 +220,28 @@ WAKINGS = [
 
 def test_a_phone_is_back_within_three_seconds_of_waking_though_its_first_try_hangs(new_device, url):
     ada, ben = new_device(), new_device()
+    ben.clock.install()
     with relay_to(url) as wifi:
         start_for_two(ada, ben, url, f"http://127.0.0.1:{wifi.port}")
         curtain = ben.locator("#paused")
         for waking in WAKINGS:
+            # The three seconds are the phone's own, however busy this machine is.
+            ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 2)
             wifi.go_silent()
             choose_from_menu(ada, "Pause")
             expect(curtain).to_be_hidden()
             hung = wifi.sockets_hung
             ben.evaluate(waking)
-            wait_until(lambda hung=hung: wifi.sockets_hung > hung, seconds=1)
+            wait_until(lambda hung=hung: wifi.sockets_hung > hung)
             wifi.come_back()
-            expect(curtain).to_be_visible(timeout=3000)
+            ben.clock.run_for(2000)
+            expect(curtain).to_be_visible()
+            ben.clock.resume()
             button(ada, "Resume").click()
             expect(curtain).to_be_hidden()
 
         wifi.go_silent()
-        expect(ben.get_by_text("Reconnecting…")).to_be_visible(timeout=10_000)
+        expect(ben.get_by_text("Reconnecting…")).to_be_visible()
         wifi.come_back()
         expect(ben.get_by_text("Reconnecting…")).to_be_hidden()
         for _ in range(2):

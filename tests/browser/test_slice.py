@@ -110,8 +110,9 @@ def sit_down(url, ada, ben):
 
 
 @pytest.mark.parametrize("url", [4], indirect=True)
-def test_two_devices_and_a_bot_play_a_whole_game(url, new_device):
-    ada, ben = Player(new_device(PHONE, has_touch=True)), Player(new_device(LAPTOP, has_touch=True))
+def test_two_browsers_and_a_bot_play_a_whole_game(url, new_device, other_browser):
+    ada = Player(new_device(PHONE, has_touch=True))
+    ben = Player(new_device(LAPTOP, other_browser, has_touch=True))
     sit_down(url, ada, ben)
     add_bot(ada.page)
     pick(ada.page, "Pizzas to win", "1")

@@ -1,5 +1,6 @@
 """Reads a PDF back, in millimetres from the bottom left of each page."""
 
+import atexit
 from functools import cached_property
 from io import BytesIO
 from typing import NamedTuple
@@ -82,4 +83,5 @@ class Page:
 
 def pages_of(pdf):
     rendered, parsed, known_words = pypdfium2.PdfDocument(pdf), PdfReader(BytesIO(pdf)), {}
+    atexit.register(rendered.close)  # Tests share pages, so no one of them can close it.
     return [Page(rendered, parsed, number, known_words) for number in range(len(rendered))]

@@ -30,8 +30,9 @@ def test_killing_the_server_loses_and_doubles_nothing(benchmarks):
         seen = next(seen for seen in evening.games.values() if seen.game == game)
         record = seen.record
         for line in range(1, len(record)):
-            assert audit.faults(seen, record[:line] + record[line + 1 :]), f"{game}: dropped {line}"
-            assert audit.faults(seen, record[: line + 1] + record[line:]), f"{game}: doubled {line}"
+            assert "lost" in dict(audit.audit(seen, record[:line] + record[line + 1 :])), (game, line)
+            assert "doubled" in dict(audit.audit(seen, record[: line + 1] + record[line:])), (game, line)
+        assert "lost" in dict(audit.audit(seen, []))
         assert "nobody made" in audit.faults(replace(seen, sent=set()), record)[0]
         forgotten = replace(seen, effects=seen.effects | {(2, b"[]")})
         assert audit.faults(forgotten, record) == [

@@ -59,8 +59,9 @@ def known_in_slice(state, step):
 def test_no_frame_holds_a_hidden_card(tmp_path, game, rules, known):
     with live_server(tmp_path, speed=60) as url:
         frames, record = play_and_listen(url, game, rules)
-    replay, knowledge, shown_before = Replay(record), [], set()
+    replay, knowledge, sentences, shown_before = Replay(record), [], [], set()
     for step in replay:
+        sentences.append([GAMES[game].tell(effect, replay.players) for effect in step.effects])
         in_sight, shown = known(replay.state, step)
         knowledge.append((in_sight, shown | shown_before))
         shown_before = shown
@@ -80,6 +81,8 @@ def test_no_frame_holds_a_hidden_card(tmp_path, game, rules, known):
         assert not cards_in(sight["view"], game) - in_sight, sight
         assert set(cards_in([move.get("card") for move in sight["legal"]], game)) <= set(in_sight)
         assert set(cards_in(frame, game)) <= shown, frame
+        # A sentence could name a card in any words, so it must come from the effects alone.
+        assert frame["told"] == (sentences[frame["number"] - 1] if frame["effects"] else []), frame
         if game == "all-or-nothing":
             swaps = [sentence for sentence in frame["told"] if "swaps" in sentence]
             assert all(sentence.endswith("swaps a card.") for sentence in swaps)
