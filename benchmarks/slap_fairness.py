@@ -12,7 +12,7 @@ import json
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -40,12 +40,13 @@ class Scenario:
     links: tuple[Weather, Weather] = (NEAR, FAR)
 
 
+QUICK = Scenario("quick", tables=10, links=(NEAR, NEAR))
 SCENARIOS = (
     Scenario("faster", tables=30),
     Scenario("equal", tables=100, edge=0),
     Scenario("slow_phones", tables=20, paint=SLOW_PAINT),
     Scenario("spikes", tables=30, links=(replace(NEAR, spike_share=0.05), replace(FAR, spike_share=0.05))),
-    Scenario("quick", tables=10, links=(NEAR, NEAR)),
+    QUICK,
 )
 
 
@@ -150,8 +151,10 @@ class _Arrivals:
                 contest.arrived_at.setdefault(self._phone, time.monotonic())
 
 
-async def hold_contests(url: str, port: int, seconds: float) -> dict[str, list[Contest]]:
-    duels = [Duel(s, Random(f"{s.name} {table}")) for s in SCENARIOS for table in range(s.tables)]
+async def hold_contests(
+    url: str, port: int, scenarios: Sequence[Scenario], seconds: float
+) -> dict[str, list[Contest]]:
+    duels = [Duel(s, Random(f"{s.name} {table}")) for s in scenarios for table in range(s.tables)]
     Random(0).shuffle(duels)
 
     async def sit_down(turn: int, duel: Duel) -> None:
@@ -169,6 +172,16 @@ async def hold_contests(url: str, port: int, seconds: float) -> dict[str, list[C
     return held
 
 
+def verdict_figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
+    waits = [1000 * (max(c.told_at.values()) - min(c.arrived_at.values())) for c in held["quick"]]
+    return {
+        "verdict_ms_median": round(median(waits)),
+        "verdict_ms_p95": round(percentile(waits, 0.95)),
+        "verdict_ms_worst": round(max(waits)),
+        "contests": {name: len(contests) for name, contests in held.items()},
+    }
+
+
 def figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
     def won(contests: list[Contest]) -> float:
         return round(fmean(c.winner == c.favourite for c in contests), 4)
@@ -177,7 +190,6 @@ def figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
         return round(fmean(c.arrived_at[c.favourite] < c.arrived_at[1 - c.favourite] for c in contests), 4)
 
     faster = held["faster"]
-    waits = [1000 * (max(c.told_at.values()) - min(c.arrived_at.values())) for c in held["quick"]]
     return {
         "faster_wins": won(faster),
         "faster_wins_on_near_link": won([c for c in faster if c.favourite == 0]),
@@ -189,19 +201,22 @@ def figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
         "arrival_order_slow_phones_faster_wins": arrived_first(held["slow_phones"]),
         "spikes_faster_wins": won(held["spikes"]),
         "arrival_order_spikes_faster_wins": arrived_first(held["spikes"]),
-        "verdict_ms_median": round(median(waits)),
-        "verdict_ms_p95": round(percentile(waits, 0.95)),
-        "contests": {name: len(contests) for name, contests in held.items()},
+        **verdict_figures(held),
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="play for 28 s in place of 3 minutes")
+    parser.add_argument("--verdict", action="store_true", help="only time verdicts, on quick connections")
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
+    # The phones share one process, so in a crowd they answer late, and the referee waits for them.
+    scenarios, report = ([QUICK], verdict_figures) if arguments.verdict else (SCENARIOS, figures)
     with tempfile.TemporaryDirectory() as folder, server_process(folder) as server:
-        results = figures(run(hold_contests(server.url, server.port, 28 if arguments.quick else 180)))
+        results = report(
+            run(hold_contests(server.url, server.port, scenarios, 28 if arguments.quick else 180))
+        )
     lines = (f"{name.replace('_', ' '):42}{value}" for name, value in results.items())
     print(json.dumps(results) if arguments.json else "\n".join(lines))
 
