@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -84,6 +85,14 @@ def test_a_game_past_the_limit_is_counted_as_unfinished(monkeypatch):
     assert 0 < results.unfinished < results.games == 40
     assert results.measures["moves"].value <= 60
     assert sum(bot.win_rate for bot in results.bots) == pytest.approx(1)
+
+
+def test_a_difference_is_told_in_its_measures_own_words():
+    variants = {"12": STANDARD, "8": ALL_OR_NOTHING.rules(slices=8)}
+    told = compare(ALL_OR_NOTHING, variants, ["classic"] * 2, games=200, jobs=1).variants[1].differences
+    shorter = r"A round puts [\d.]+ cards in the centre\. That is down from [\d.]+, a real difference\."
+    assert re.fullmatch(shorter, told["cards_per_round"].sentence)
+    assert told["declined"].sentence.endswith("waits 0.0% of the time. That is unchanged.")
 
 
 def test_rules_with_no_end_are_refused():

@@ -90,7 +90,8 @@ def compare(
     differences: list[dict[str, Difference]] = [{} for _ in tables]
     verdicts = stand_out([gap.by_luck() for gap in gaps.values()])
     for ((place, key), gap), real in zip(gaps.items(), verdicts, strict=True):
-        sentence = _tell_change(results[0].measures[key], results[place].measures[key], real)
+        measure = measures_of(game, tables[place].rules, bots)[key]
+        sentence = _tell_change(measure, results[0].measures[key], results[place].measures[key], real)
         low, high = gap.interval()
         differences[place][key] = Difference(gap.value, low, high, real, sentence)
     sides = list(map(Variant, variants, results, differences))
@@ -148,8 +149,10 @@ def _figure(measure: Measure, estimate: Estimate | None) -> Figure:
     return Figure(label, group, unit, estimate.value, low, high, sentence)
 
 
-def _tell_change(before: Figure, after: Figure, real: bool) -> str:
-    unit = "" if after.unit == SHARE else f" {after.unit}"
-    change = f"from {amount(before.value, before.unit)} to {amount(after.value, after.unit)}{unit}"
-    verdict = "a real difference" if real else "which could be luck"
-    return f"{after.group}: {after.label} goes {change}, {verdict}."
+def _tell_change(measure: Measure, before: Figure, after: Figure, real: bool) -> str:
+    was, now = (amount(figure.value, measure.unit, measure.signed) for figure in (before, after))
+    told = measure.sentence.replace("{}", now)
+    if was == now and not real:
+        return f"{told} That is unchanged."
+    way = "up" if (after.value or 0) > (before.value or 0) else "down"
+    return f"{told} That is {way} from {was}, {'a real difference' if real else 'which could be luck'}."

@@ -63,10 +63,12 @@ def comparison_findings(comparison: Comparison) -> str:
         groups.setdefault(figure.group, []).append(key)
     compared = {key for variant in variants for key in variant.differences}
     real = [key for key in figures if any(_is_real(variant, key) for variant in variants)]
+    one_kind_of_bot = len({bot.name for bot in variants[0].results.bots}) == 1
     steady = [
         measured[0]
-        for keys in groups.values()
+        for group, keys in groups.items()
         if set(keys).isdisjoint(real) and (measured := [key for key in keys if key in compared])
+        if not (one_kind_of_bot and group == "Wins by bot")
     ]
     return _templates.get_template("comparison.html").render(
         comparison=comparison,
@@ -135,11 +137,10 @@ def _difference_plate(comparison: Comparison, key: str, figure: Figure) -> Plate
     changes = [(v.label, v.differences[key]) for v in comparison.variants if key in v.differences]
     changes.sort(key=lambda change: (not change[1].real, -abs(change[1].value)))
     sentences = [
-        (f"With {label}: " if len(comparison.variants) > 2 else "")
-        + difference.sentence.removeprefix(f"{figure.group}: ")
+        (f"With {label}: " if len(comparison.variants) > 2 else "") + difference.sentence
         for label, difference in changes
     ]
-    return Plate(f"{figure.group}: {figure.label}", [Exhibit(chart, sentences[:1], sentences[1:])])
+    return Plate(figure.label, [Exhibit(chart, sentences[:1], sentences[1:])])
 
 
 def _rules_in_words(results: Results) -> list[str]:
