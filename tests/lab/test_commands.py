@@ -63,3 +63,8 @@ def test_ctrl_c_prints_what_is_done_and_leaves_no_worker():
     results = json.loads(output)
     assert (lab.returncode, errors, results["stopped"]) == (130, "", "interrupted")
     assert results["games"] > 0
+
+
+def test_without_bots_named_two_of_the_usual_one_play():
+    results = json.loads(run("simulate", "all-or-nothing", "--games", 2, "--json").stdout)
+    assert [bot["name"] for bot in results["bots"]] == ["classic", "classic"]

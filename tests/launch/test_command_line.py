@@ -64,3 +64,20 @@ def test_replay_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
     assert "pizzanight.records" in imported
     assert not imported & {"asyncio", "jinja2", "numpy", "pydantic", "rich", "segno", "starlette", "uvicorn"}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("design", "slice", "--output"),
+        ("print", "slice", "--output"),
+        ("simulate", "slice", "--report"),
+        ("compare", "slice", "--against", "pizzas=1", "--report"),
+    ],
+)
+def test_no_command_writes_over_a_file_of_another_kind(tmp_path, command):
+    record = tmp_path / "game.jsonl"
+    record.write_text("last Friday")
+    done = run(*command, str(record))
+    assert (done.returncode, record.read_text()) == (1, "last Friday")
+    assert "exists, and is not a" in done.stderr

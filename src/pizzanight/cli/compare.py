@@ -9,6 +9,7 @@ import typer
 from pizzanight import house_rules
 from pizzanight.cli import summaries
 from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.cli.saving import check_output
 from pizzanight.errors import RulesError
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
@@ -17,7 +18,7 @@ from pizzanight.games.values import GameRules
 
 def compare(
     game_id: GameArgument,
-    bots: summaries.BotsOption,
+    bots: summaries.BotsOption = None,
     rules_file: RulesOption = None,
     sets: SetOption = None,
     against: Annotated[
@@ -59,8 +60,8 @@ def compare(
         raise RulesError(
             "there is nothing to compare: change a rule with --set, --rules, --against or --sweep"
         )
-    summaries.check_folder(report)
-    names = summaries.items(bots)
+    check_output(report, (".html", ".htm"), rules_file)
+    names = summaries.seated(game, bots)
     with faults.saving_the_record(), summaries.progress_bar() as progress:
         comparison = experiments.compare(
             game,

@@ -8,7 +8,7 @@ import typer
 
 from pizzanight import house_rules
 from pizzanight.cli.options import GameArgument, RulesOption, SetOption
-from pizzanight.errors import PizzaNightError
+from pizzanight.cli.saving import check_output
 from pizzanight.games import find_game
 
 
@@ -25,11 +25,11 @@ def design(
     from pizzanight.printing.design import design_file
 
     game = find_game(game_id)
-    if rules_file and output and output.exists() and rules_file.exists() and output.samefile(rules_file):
-        raise PizzaNightError(f"{str(output)!r} holds the house rules: choose another name for the design")
+    check_output(output, (".md", ".markdown"), rules_file)
     # Bytes, so that it is UTF-8 whatever the console speaks.
     markdown = design_file(game, house_rules.load(game, rules_file, sets or ())).encode()
     if output:
         output.write_bytes(markdown)
+        typer.echo(f"Saved {output}.", err=True)
     else:
         sys.stdout.buffer.write(markdown)

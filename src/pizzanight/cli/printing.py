@@ -7,6 +7,7 @@ import typer
 
 from pizzanight import house_rules
 from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.cli.saving import check_output
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
 from pizzanight.printing.choices import MOST_SETS, PAPERS, Choices
@@ -30,8 +31,7 @@ def print_game(
     game = find_game(game_id)
     choices = Choices(paper.lower(), backs, ink_saving, sets)
     rules = house_rules.load(game, rules_file, changes)
-    if rules_file and output.exists() and output.samefile(rules_file):
-        raise PizzaNightError(f"{str(output)!r} holds the house rules: choose another name for the PDF")
+    check_output(output, (".pdf",), rules_file)
     pdf = make_pdf(game, rules, choices)
     try:
         output.write_bytes(pdf)

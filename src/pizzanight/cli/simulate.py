@@ -7,12 +7,13 @@ import typer
 from pizzanight import house_rules
 from pizzanight.cli import summaries
 from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.cli.saving import check_output
 from pizzanight.games import find_game
 
 
 def simulate(
     game_id: GameArgument,
-    bots: summaries.BotsOption,
+    bots: summaries.BotsOption = None,
     games: summaries.GamesOption = 1000,
     seed: summaries.SeedOption = 0,
     rules_file: RulesOption = None,
@@ -31,8 +32,8 @@ def simulate(
 
     game = find_game(game_id)
     rules = house_rules.load(game, rules_file, sets or ())
-    summaries.check_folder(report)
-    names = summaries.items(bots)
+    check_output(report, (".html", ".htm"), rules_file)
+    names = summaries.seated(game, bots)
     with faults.saving_the_record(), summaries.progress_bar() as progress:
         results = experiments.simulate(
             game,

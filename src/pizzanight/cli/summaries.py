@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
+from pizzanight.games.contract import Game
 from pizzanight.games.measures import SHARE
 from pizzanight.games.values import counted, listed
 from pizzanight.lab.results import Comparison, Results, Variant, amount, span
@@ -20,9 +20,12 @@ if TYPE_CHECKING:
     from rich.table import Table
 
 BotsOption = Annotated[
-    str,
+    str | None,
     typer.Option(
-        "--bots", metavar="A,B,...", help="One bot for each seat: a name, or FILE.py:CLASS for your own."
+        "--bots",
+        metavar="A,B,...",
+        help="One bot for each seat: a name, or FILE.py:CLASS for your own.",
+        show_default="two of the lobby's usual bot",
     ),
 ]
 GamesOption = Annotated[int, typer.Option("--games", metavar="N", min=1, help="How many games to play.")]
@@ -53,10 +56,8 @@ def items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
-def check_folder(report: Path | None) -> None:
-    """Better now than after the games have been played."""
-    if report and not report.parent.is_dir():
-        raise PizzaNightError(f"cannot write {report}: there is no folder {report.parent}")
+def seated(game: Game, bots: str | None) -> list[str]:
+    return [game.usual_bot] * game.players[0] if bots is None else items(bots)
 
 
 @contextmanager
