@@ -125,7 +125,8 @@ def test_axe_finds_nothing_in_any_state(url, new_device, scheme, screen, players
     assert violations(page) == []
     script.end()
     assert violations(page) == []
-    expect(page.get_by_role("row", name="Ben").get_by_role("cell")).to_have_text(["1", "401", "1201", "1"])
+    cells = page.get_by_role("row", name="Ben").get_by_role("cell")
+    expect(cells).to_have_text(["1", "401 ms", "1201 ms", "1"])
 
 
 @pytest.mark.parametrize(
@@ -176,6 +177,16 @@ def test_a_player_who_cannot_see_follows_and_answers_by_keyboard(url, new_device
         page.keyboard.press(key)
     expect(page.locator(".question.answered")).to_be_visible()
     assert sent[-1]["move"] == {"type": "sauce", "seat": 0, "target": 3, "slot": 7}
+
+
+def test_a_photo_finish_does_not_outlast_the_next_verdict(url, new_device):
+    page = new_device()
+    script = Script(page, url, 3, [0])
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)  # Or the photo would fade by itself.
+    script.photo()
+    script.position([{"kind": "slapped", "seat": 0, "card": "olive"}], ["Ada slaps olive."], held="olive")
+    expect(page.locator(".photo")).to_have_count(0)
 
 
 def test_a_tv_shows_the_card_and_the_photo_finish_large(url, new_device):

@@ -125,7 +125,7 @@ def _specials(rules: Rules) -> list[Step]:
         DOUBLE: f"Double order raises this pizza's goal and limit to {2 * rules.slices}.",
     }
     held = [effect for card, effect in effects.items() if card in rules.copies()]
-    intro = "After the opening card, one can be your turn's play. It leaves the count as it is."
+    intro = "Once the round is open, you may play one as your turn. It leaves the count as it is."
     return [Step("Special cards", " ".join([intro, *held]))] if held else []
 
 

@@ -11,7 +11,7 @@ DRAWS = ("green2", "green3", "red1", "green2", "green3", "green1", "black6")
 LESSON = (
     Step(
         lead=(Shuffle(stacked(HAND + RIVALS_HAND + DRAWS, Rules().cards())),),
-        say="We all build one pizza, up to 12 slices. Green cards add slices, so play your green 3!",
+        say="Hello, Junior! We all build one pizza, up to 12 slices. Green adds slices: play your green 3!",
         move=Add(LEARNER, "green3"),
         praise="Three slices. Lovely! Now it's Gino's turn.",
     ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pizzanight.games.all_or_nothing.cards import DOUBLE, HOUSE, spoken
+from pizzanight.games.all_or_nothing.cards import COLOUR, DOUBLE, HOUSE, spoken
 from pizzanight.games.all_or_nothing.events import (
     Add,
     Dealt,
@@ -58,9 +58,9 @@ def tell(effect: Played | Dealt | Turned | Swapped | Passed | Served | Ended, na
 def tell_move(move: Move, names: Sequence[str]) -> str:
     if isinstance(move, Pass):
         return f"pass for {names[move.seat]}"
-    if isinstance(move, Remove):
+    if isinstance(move, Remove) and COLOUR[move.card] == "black":
         return f"play {spoken(move.card)} as a minus for {names[move.seat]}"
-    verb = {Add: "add", Special: "play", Swap: "swap"}[type(move)]
+    verb = {Add: "add", Remove: "play", Special: "play", Swap: "swap"}[type(move)]
     return f"{verb} {spoken(move.card)} for {names[move.seat]}"
 
 

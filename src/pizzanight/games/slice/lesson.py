@@ -16,7 +16,7 @@ DECK = stacked(FACE_DOWN + RIVALS_FACE_DOWN + DRAWS, Rules().cards())
 LESSON = (
     Step(
         lead=(Deal(DECK, tuple(Rules().orders()), drawer=RIVAL),),
-        say="The big pizza is your order: pepperoni, mushroom, olive and pepper. Race to fill all 8 slices!",
+        say="The big pizza is your order, Junior: pepperoni, mushroom, olive and pepper. Fill all 8 slices!",
         praise="Here comes a card…",
     ),
     Step(
@@ -59,7 +59,7 @@ LESSON = (
         praise="Spicy!",
     ),
     Step(
-        say="That's Slice! In a real game each card waits only a few seconds, and the fastest hand gets it.",
+        say="That's Slice! Real cards wait only seconds. With 3 or more players, whoever draws can't slap.",
         button="I'm ready!",
     ),
 )

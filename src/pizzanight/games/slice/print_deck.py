@@ -45,7 +45,7 @@ def _place(order: Order, with_sauce: bool) -> Sheet:
     return Sheet(
         "Your place at the table",
         f"Your order lies in the middle, with a slice card at each of its {len(order)} arrows."
-        " The topping beside an arrow is the one which that slot wants.",
+        " Each slot wants the topping beside its arrow.",
         f'<g transform="translate(360 360)scale({345 / (inner + 352):.3f})">{"".join(cards)}</g>'
         + "".join(lettering(note, 360, 782 + 32 * line, 22) for line, note in enumerate(notes)),
     )

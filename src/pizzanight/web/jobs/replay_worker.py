@@ -42,7 +42,6 @@ class Regret(msgspec.Struct, frozen=True):
     seat: int
     cost: float
     better: str
-    why: str
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -85,10 +84,7 @@ class Screening:
         steps = list(self._played())
         review = game.coach.review(self._rules, len(names), [step.event for step in steps])
         own = [slip for slip in review.mistakes if steps[slip.step - 1].fields.get("by") != "bot"]
-        regrets = [
-            Regret(slip.step, slip.seat, slip.cost, game.tell_move(slip.better.move, names), slip.better.why)
-            for slip in own[:REGRETS_SHOWN]
-        ]
+        regrets = [Regret(slip.step, slip.seat, slip.cost, slip.better.why) for slip in own[:REGRETS_SHOWN]]
         return Verdict(review.chances, regrets)
 
     def _played(self) -> Iterator[Step]:

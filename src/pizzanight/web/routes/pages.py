@@ -66,7 +66,8 @@ async def table_page(request: Request) -> Response:
     if code != typed:
         query = f"?{request.url.query}" if request.url.query else ""
         return RedirectResponse(f"/t/{code}{'/screen' if big_screen else ''}{query}", 303)
-    response = page("table.html", code=code, invitation=invitation(request, code), big_screen=big_screen)
+    link, lab = invitation(request, code), site_of(request).lab
+    response = page("table.html", code=code, invitation=link, big_screen=big_screen, lab=lab)
     return response if big_screen else devices.remember(response, devices.token_for(request), request)
 
 

@@ -5,7 +5,7 @@
  * @typedef {{position: Position, hold_ms: number}} Frame
  * @typedef {{topic: string, step: number, text: string}} Moment
  * @typedef {{room: Room, frames: Frame[], moments: Moment[] | null}} Film
- * @typedef {{step: number, seat: number, cost: number, better: string, why: string}} Regret
+ * @typedef {{step: number, seat: number, cost: number, better: string}} Regret
  * @typedef {{chances: number[][], regrets: Regret[]}} Verdict
  * @typedef {{steps: Film, moments: Moment[], review: Verdict}} Parts
  * @typedef {string | Uint8Array<ArrayBuffer>} Source A finished game's id, or a file's bytes.

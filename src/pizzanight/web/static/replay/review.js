@@ -62,17 +62,16 @@ export class Review {
    * @param {Regret} regret
    * @param {number} rank
    */
-  #regret({ step, cost, better, why }, rank) {
+  #regret({ step, cost, better }, rank) {
     return this.#stop(
       step,
       html("b", { class: "rank" }, rank + 1),
       html(
         "span",
         {},
-        html("strong", {}, this.#viewer.wordsAt(step)),
+        html("strong", {}, this.#viewer.wordsAt(step).replace(/ ([+−=]) /g, "\u00a0$1\u00a0")),
         html("span", { class: "cost" }, `Chance to win: −${percent(Math.max(cost, 0.01))}`),
-        html("span", {}, `The coach would ${better}.`),
-        html("q", {}, why),
+        html("span", {}, "The coach says: ", html("q", {}, better)),
       ),
     );
   }

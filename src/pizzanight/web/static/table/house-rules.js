@@ -46,6 +46,7 @@ export class HouseRules {
     this.#asking = false;
     if (accepted || !mayChange) this.#sheet.close();
     this.#text.placeholder = example(room);
+    part("house-keys").textContent = `You can set: ${Object.keys(room.rules).join(", ")}.`;
     const words = inWords(room);
     const standard = words.length === 0;
     refresh(part("house-changes"), words);

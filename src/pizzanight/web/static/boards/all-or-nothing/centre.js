@@ -58,5 +58,6 @@ export class Centre {
     );
     const worth = justServed(view)?.points ?? view.prizes[view.seat ?? view.turn ?? 0];
     this.#worth.replaceChildren("Worth ", html("b", {}, worth));
+    this.#worth.title = "What finishing now would score, counting the card that finishes";
   }
 }

@@ -80,9 +80,7 @@ export default class SliceBoard extends Board {
     if (view.face_down && view.live) this.#mat.reveal(view.live);
     this.#mat.cue(this.#mine.length === 1 ? role(this.#mine[0], view, effects) : "watching");
     for (const [seat, zone] of this.#zones) zone.cue(role(seat, view, effects));
-    // A slap made here has been heard already.
-    if (effects[0]?.kind === "slapped" && !this.#mat.handsDown) this.services.cue("slap");
-    if (effects[0]?.kind === "slapped") this.#mat.stamp(this.room.seats[view.drawer], "winning");
+    if (effects[0]?.kind === "slapped") this.#showVerdict(view.drawer);
     else this.#mat.liftHands();
     if (view.face_down) this.#commentary.explainSmallCards();
     else this.#commentary.tell(position);
@@ -235,6 +233,15 @@ export default class SliceBoard extends Board {
     (zone ?? this.#mat).remark.show(adviceNote(result), ADVICE_MS);
     this.services.announce((zone ? `${this.room.seats[seat].name}: ` : "") + ADVICE[result][0]);
     if (result !== "late") this.services.cue("wrong");
+  }
+
+  /** @param {number} winner */
+  #showVerdict(winner) {
+    // A slap made here has been heard already.
+    if (!this.#mat.handsDown) this.services.cue("slap");
+    this.#mat.stamp(this.room.seats[winner], "winning");
+    // The last card's photo finish would seem to be this one's.
+    for (const photo of this.querySelectorAll(".photo")) photo.remove();
   }
 
   /** @param {Photo} photo */

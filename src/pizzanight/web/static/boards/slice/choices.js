@@ -29,14 +29,15 @@ function slotButtons(moves, view, owner, offer, whose = "") {
     .filter((move) => moves.find(like(move)) === move)
     .map((move) => {
       const wants = order[move.slot];
+      const fill = view.held === wants ? `Add ${wants}` : wants;
       const alike = moves.filter(like(move)).length;
       return offer(
         move,
-        sauced[move.slot] ? `Wipe sauce off ${wants}` : whose + wants,
+        sauced[move.slot] ? `Wipe sauce off ${wants}` : whose + fill,
         picture(`topping-${wants}`),
         sauced[move.slot] && picture("topping-sauce", "on-top"),
         alike > 1 && html("i", { class: "on-top" }, `×${alike}`),
-        !whose && html("span", {}, sauced[move.slot] ? "Wipe sauce" : wants),
+        !whose && html("span", {}, sauced[move.slot] ? "Wipe sauce" : fill),
       );
     });
 }

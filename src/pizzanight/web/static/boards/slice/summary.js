@@ -2,6 +2,9 @@
 /** @import { View } from "./types.js" */
 import { html, nameOf, picture } from "../../dom.js";
 
+/** @param {number | undefined} ms */
+const inMs = (ms) => (ms === undefined ? "–" : html("span", {}, ms, html("small", {}, "\u00a0ms")));
+
 /**
  * The evening's bill: everyone's pizzas, reaction times and burns, the best cook first.
  * @param {Result} result
@@ -14,7 +17,7 @@ export function receipt(result, view, seats) {
   const ranked = [...seats.keys()].sort((a, b) => view.pizzas[b] - view.pizzas[a] || slices(b) - slices(a));
   const rows = ranked.map((seat) => {
     const times = result.reactions.find((reactions) => reactions.seat === seat);
-    const figures = [view.pizzas[seat], times?.best_ms ?? "–", times?.median_ms ?? "–", view.burns[seat]];
+    const figures = [view.pizzas[seat], inMs(times?.best_ms), inMs(times?.median_ms), view.burns[seat]];
     return html(
       "tr",
       {},
@@ -22,11 +25,11 @@ export function receipt(result, view, seats) {
       ...figures.map((figure) => html("td", {}, figure)),
     );
   });
-  const headings = ["Chef", "Pizzas", "Best", "Median", "Burns"];
+  const headings = ["Chef", "Pizzas", "Best", "Usual", "Burns"];
   const table = html(
     "table",
     {},
-    html("caption", {}, "Best and median slaps are in milliseconds."),
+    html("caption", {}, "Best and median slaps. 1,000 ms make a second."),
     html("thead", {}, html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)))),
     html("tbody", {}, ...rows),
   );
