@@ -25,7 +25,7 @@ from slow_link import SlowLink, Weather
 from websockets.frames import Frame
 from websockets.protocol import Protocol, Side
 
-NEAR, FAR = Weather(0.020), Weather(0.220)
+SAME_ROOM, NEAR, FAR = Weather(0.006, jitter=0.002), Weather(0.020), Weather(0.220)
 REACTION = (0.350, 0.550)
 EDGE = 0.030
 QUICK_PAINT, SLOW_PAINT = (0.0, 0.016), (0.030, 0.120)
@@ -41,6 +41,7 @@ class Scenario:
 
 
 QUICK = Scenario("quick", tables=10, links=(NEAR, NEAR))
+QUICKER = Scenario("same_room", tables=10, links=(SAME_ROOM, SAME_ROOM))
 SCENARIOS = (
     Scenario("faster", tables=30),
     Scenario("equal", tables=100, edge=0),
@@ -173,13 +174,13 @@ async def hold_contests(
 
 
 def verdict_figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
-    waits = [1000 * (max(c.told_at.values()) - min(c.arrived_at.values())) for c in held["quick"]]
-    return {
-        "verdict_ms_median": round(median(waits)),
-        "verdict_ms_p95": round(percentile(waits, 0.95)),
-        "verdict_ms_worst": round(max(waits)),
-        "contests": {name: len(contests) for name, contests in held.items()},
-    }
+    found = {}
+    for name, prefix in ((QUICK.name, "verdict_ms"), (QUICKER.name, "same_room_verdict_ms")):
+        if name in held:
+            waits = [1000 * (max(c.told_at.values()) - min(c.arrived_at.values())) for c in held[name]]
+            spread = {"median": median(waits), "p95": percentile(waits, 0.95), "worst": max(waits)}
+            found |= {f"{prefix}_{figure}": round(ms) for figure, ms in spread.items()}
+    return found | {"contests": {name: len(contests) for name, contests in held.items()}}
 
 
 def figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
@@ -212,7 +213,7 @@ def main() -> None:
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     # The phones share one process, so in a crowd they answer late, and the referee waits for them.
-    scenarios, report = ([QUICK], verdict_figures) if arguments.verdict else (SCENARIOS, figures)
+    scenarios, report = ([QUICK, QUICKER], verdict_figures) if arguments.verdict else (SCENARIOS, figures)
     with tempfile.TemporaryDirectory() as folder, server_process(folder) as server:
         results = report(
             run(hold_contests(server.url, server.port, scenarios, 28 if arguments.quick else 180))
