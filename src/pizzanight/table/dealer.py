@@ -78,7 +78,7 @@ class Dealer:
             self._ledger.then(partial(self._begin, self._beat))
 
     def catch_up(self, screen: Screen) -> list[Notice]:
-        position = self._position(screen.device, (), ())
+        [(_, position)] = self._positions([screen], (), ())
         return [position, self.match.result()] if self.match.state.over else [position]
 
     # What people do
@@ -142,7 +142,7 @@ class Dealer:
         self._stop_timers()
         beat = self._plan(effects)
         told = [self._game.tell(effect, self._names) for effect in effects]
-        news = [(screen, self._position(screen.device, effects, told)) for screen in self._presence.screens]
+        news = self._positions(self._presence.screens, effects, told)
 
         def tell_and_go_on() -> None:
             for screen, position in news:
@@ -155,17 +155,24 @@ class Dealer:
         for screen in self._presence.screens:
             self._ledger.then(partial(screen.send, notice))
 
-    def _position(self, device: str, effects: Sequence[Effect], told: Sequence[str]) -> Position:
-        state = self.match.state
-        choice = self._beat if isinstance(self._beat, Choice) else None
-        sights = [
-            Sight(seat, state.view(seat), state.legal if choice and choice.seat == seat else ())
-            for seat in self._setup.seats_of(device)
-        ] or [Sight(None, state.view(None), ())]
-        limit_ms = None
-        if choice and choice.limit and self.running:
-            limit_ms = max(0, in_ms(self._beat_began + choice.wait + choice.limit - self._clock.time()))
-        return Position(self._setup.matches, self.match.number, sights, effects, told, limit_ms)
+    def _positions(
+        self, screens: Sequence[Screen], effects: Sequence[Effect], told: Sequence[str]
+    ) -> list[tuple[Screen, Position]]:
+        state, chooser, limit_ms = self.match.state, None, None
+        if isinstance(choice := self._beat, Choice):
+            chooser = choice.seat
+            if choice.limit and self.running:
+                limit_ms = max(0, in_ms(self._beat_began + choice.wait + choice.limit - self._clock.time()))
+        sights: dict[str, list[Sight]] = {}
+        for place, seat in enumerate(self._setup.seats):
+            if seat.owner:
+                sight = Sight(place, state.view(place), state.legal if place == chooser else ())
+                sights.setdefault(seat.owner, []).append(sight)
+        match, number, news = self._setup.matches, self.match.number, []
+        for screen in screens:
+            seen = sights.get(screen.device) or [Sight(None, state.view(None), ())]
+            news.append((screen, Position(match, number, seen, effects, told, limit_ms)))
+        return news
 
     # What the table does by itself
 

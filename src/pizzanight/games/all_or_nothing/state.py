@@ -98,7 +98,15 @@ class AllOrNothing:
         return Stop() if self.rules.points is None and self.rules.rounds is None else None
 
     def view(self, seat: int | None) -> View:
-        face_up = self.rules.hands == "open"
+        # A table builds one for each screen at every move, so the usual case has no loop.
+        hands: list[list[str] | None] = [None] * self.players
+        if self.rules.hands == "open":
+            hands = [hand[:] for hand in self.hands]
+        elif seat is not None and 0 <= seat < self.players:
+            hands[seat] = self.hands[seat][:]
+        prizes = [self._worth(len(self.centre) + 1)] * self.players
+        for holder in self.coupons:
+            prizes[holder] = self._worth(len(self.centre) + 1, doubled=True)
         return View(
             rules=self.rules,
             seat=seat,
@@ -106,13 +114,13 @@ class AllOrNothing:
             turn=self.turn,
             count=self.count,
             target=self.target,
-            hands=[hand[:] if face_up or owner == seat else None for owner, hand in enumerate(self.hands)],
-            hand_sizes=[len(hand) for hand in self.hands],
+            hands=hands,
+            hand_sizes=[*map(len, self.hands)],
             deck=len(self.deck),
             centre=self.centre[:],
             turns=self.turns[-TURNS_SHOWN:],
             coupons=self.coupons[:],
-            prizes=[self._worth(finisher, len(self.centre) + 1) for finisher in range(self.players)],
+            prizes=prizes,
             scores=self.scores[:],
             sheet=list(self.sheet),
         )
@@ -233,14 +241,14 @@ class AllOrNothing:
 
     # Scoring
 
-    def _worth(self, finisher: int, cards: int) -> int:
+    def _worth(self, cards: int, doubled: bool = False) -> int:
         points = cards if self.rules.scoring == "centre" else 1
-        return 2 * points if finisher in self.coupons else points
+        return 2 * points if doubled else points
 
     def _end_round(self, finisher: int | None) -> list[Effect]:
         points = 0
         if finisher is not None:
-            points = self._worth(finisher, len(self.centre))
+            points = self._worth(len(self.centre), doubled=finisher in self.coupons)
             self.scores[finisher] += points
         served = Served(self.round, finisher, len(self.centre), points, finisher in self.coupons)
         self.sheet.append(served)
