@@ -1,4 +1,4 @@
-"""Plays All or Nothing at four-seat tables over real sockets, on our server and then on boardgame.io.
+"""Plays All or Nothing at four-seat tables over real sockets, on our server and on boardgame.io by turns.
 
 Both get the same players, deck and view. We store every move; it keeps its games in memory.
 CPU time is the server process's, over a window after a warm-up. Memory is its resident size at the end.
@@ -8,11 +8,12 @@ Our server pauses for 4 s after a round, so the deck is long and the players put
 import argparse
 import asyncio
 import json
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
 
 import load_scale
 from harness import Message, run
-from load_crowd import Figures, crowd_at, resident_mb
+from load_crowd import WALK, Figures, crowd_at, resident_mb, take_turns
 from load_servers import Server, install_peer, our_server, peer_server
 
 PACED_INTERVAL = 0.5
@@ -24,27 +25,41 @@ LONG_DECK = (
 RULES = {"points": None, "slices": 12, "deck": LONG_DECK}
 
 
-async def flat_out_and_paced(server: Server, tables: int, seconds: float) -> dict[str, Figures]:
-    empty = resident_mb(server)
-    async with crowd_at(server, tables, RULES, 0) as crowd:
-        await asyncio.sleep(seconds * 2 / 3)
-        flat_out = await crowd.measure(seconds)
-    # New tables on the same process, whose compiler is warm by now.
+async def flat_out(servers: Sequence[Server], tables: int, seconds: float) -> list[Figures]:
+    """`seconds` of play each. A server's CPU time includes what it spends while the other plays."""
+    empty = [resident_mb(server) for server in servers]
+    async with AsyncExitStack() as stack:
+        crowds = [await stack.enter_async_context(crowd_at(s, tables, RULES, WALK)) for s in servers]
+        for crowd in crowds:
+            crowd.interval = 0
+        stack.callback(asyncio.create_task(take_turns(crowds)).cancel)
+        await asyncio.sleep(len(crowds) * seconds * 2 / 3)
+        measured = await asyncio.gather(*(crowd.measure(len(crowds) * seconds) for crowd in crowds))
+    return [figures | {"memory_before_mb": mb} for figures, mb in zip(measured, empty, strict=True)]
+
+
+async def paced(server: Server, tables: int, seconds: float) -> Figures:
     async with crowd_at(server, tables, RULES, PACED_INTERVAL) as crowd:
         await asyncio.sleep(2 * PACED_INTERVAL)
-        paced = await crowd.measure(seconds)
-    return {"flat_out": flat_out | {"memory_before_mb": empty}, "paced": paced}
+        return await crowd.measure(seconds)
+
+
+async def both_paces(servers: Sequence[Server], tables: int, seconds: float) -> list[dict[str, Figures]]:
+    # The paced tables are new ones on the same processes, whose compilers are warm by then.
+    return [
+        {"flat_out": figures, "paced": await paced(server, tables, seconds)}
+        for server, figures in zip(servers, await flat_out(servers, tables, seconds), strict=True)
+    ]
 
 
 def compare(options: argparse.Namespace) -> Message:
     seconds = options.seconds or (5 if options.quick else 30)
-    version = None if options.ours_only else install_peer()
-    with our_server() as server:
-        ours = run(flat_out_and_paced(server, options.tables, seconds))
     if options.ours_only:
-        return {"ours": ours}
-    with peer_server() as server:
-        theirs = run(flat_out_and_paced(server, options.tables, seconds))
+        with our_server() as server:
+            return {"ours": run(both_paces([server], options.tables, seconds))[0]}
+    version = install_peer()
+    with our_server() as server, peer_server() as peer:
+        ours, theirs = run(both_paces([server, peer], options.tables, seconds))
 
     def ratio(pace: str, figure: str) -> float:
         return ours[pace][figure] / theirs[pace][figure]

@@ -4,6 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from itertools import cycle
 from random import Random
 from time import perf_counter, process_time
 
@@ -16,6 +17,9 @@ Figures = dict[str, float]
 LAST_CARDS = 16
 """Players keep a round going until the deck is this low, as our server pauses between rounds."""
 OPENING_AT_ONCE = 4
+TURN_SECONDS = 0.5
+WALK = 1.0
+"""Seconds between moves while tables wait for each other, so that early ones don't slow the seating."""
 
 
 def choose(update: Update) -> Message:
@@ -73,6 +77,7 @@ class Table:
         await self._move(seat, update)
 
     async def _move(self, seat: Seat, update: Update) -> None:
+        await self.crowd.has_the_floor.wait()
         if self.crowd.playing:
             self._sent_at[update.number + 1] = perf_counter()
             await seat.move(update.number, choose(update))
@@ -85,6 +90,8 @@ class Crowd:
         self.interval = interval
         """Seconds between a table's moves; 0 is flat out."""
         self.playing = True
+        self.has_the_floor = asyncio.Event()
+        self.has_the_floor.set()
         self.tables: list[Table] = []
         self.waits: list[float] = []
         self.update_bytes = 0
@@ -115,13 +122,25 @@ class Crowd:
         }
 
 
+async def take_turns(crowds: Sequence[Crowd]) -> None:
+    """Until cancelled. A shared machine's speed drifts by the second, and so each gets the same of it."""
+    try:
+        for playing in cycle(crowds):
+            for crowd in crowds:
+                crowd.has_the_floor.clear()
+            playing.has_the_floor.set()
+            await asyncio.sleep(TURN_SECONDS)
+    finally:
+        for crowd in crowds:
+            crowd.has_the_floor.set()
+
+
 @asynccontextmanager
 async def crowd_at(server: Server, tables: int, rules: Message, interval: float) -> AsyncIterator[Crowd]:
     """Yields once every table is in play. A refusal or a lost socket ends the run."""
     rng, listeners, door = Random(0), [], asyncio.Semaphore(OPENING_AT_ONCE)
     async with asyncio.TaskGroup() as tasks, loopback_http(server.port) as http:
-        # Tables wait for each other at a walk, so that the early ones don't slow the seating of the rest.
-        crowd = Crowd(server, tasks, interval or 1.0)
+        crowd = Crowd(server, tasks, interval or WALK)
 
         async def open_table() -> None:
             async with door, asyncio.timeout(60):
