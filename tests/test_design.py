@@ -242,8 +242,9 @@ def test_the_command_writes_utf8_and_reads_it_back(tmp_path):
     assert (written.stdout, written.stderr) == (design(SLICE, name="Zoë 🍕", pizzas=1), "")
     first, second = tmp_path / "first.md", tmp_path / "second.md"
     first.write_text(written.stdout + "My notes", encoding="utf-8")
-    [notice] = run("design", "slice", "--rules", first, "--output", second).stderr.splitlines()
+    notice, saved = run("design", "slice", "--rules", first, "--output", second).stderr.splitlines()
     assert "only its house rules are played, not its prose" in notice
+    assert saved == f"Saved {second}."
     assert second.read_text(encoding="utf-8") == written.stdout
     assert run("design", "slice", "--rules", first, "--output", first).returncode == 1
     assert first.read_text(encoding="utf-8").endswith("My notes")

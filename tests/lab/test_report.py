@@ -38,9 +38,10 @@ def test_real_differences_are_set_apart_from_luck():
     variants = {"Standard": GAME.rules(), AWKWARD: GAME.rules(points=10)}
     page = comparison_report(compare(GAME, variants, ["classic"] * 2, games=60, jobs=1))
     real, luck = page.split("<h2>Real differences")[1].split("<h2>Could be luck")
-    assert "<h3>Length: Moves a game" in real
-    assert "<h3>Wins by bot" in luck
-    assert "<h3>Wins by bot" not in real
+    assert "<h3>Moves a game" in real
+    assert "<h3>Seat 1" in luck
+    assert "<h3>Seat 1" not in real
+    assert "<h3>classic #1" not in page  # Copies of one bot share the wins under any rules.
     assert AWKWARD in words_in(charts_in(real)[0])
     assert "<i>" not in page
 
