@@ -173,3 +173,21 @@ def test_a_name_alone_never_loads_a_file():
     with pytest.raises(PizzaNightError, match="there is no Slice bot"):
         simulate(game, game.rules(), [BOT, "easy"], jobs=1)
     assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize("imports", ["import random; choice = random.choice", "from random import choice"])
+def test_one_seed_gives_one_result_though_another_thread_uses_random(tmp_path, imports):
+    file = tmp_path / "dice.py"
+    file.write_text(
+        f"import sys; {imports}\n"
+        "class Dice:\n"
+        "  def choose(self, view, legal):\n"
+        "    sys.modules['random'].seed()  # What a draw by Dask's event loop does to it.\n"
+        "    return choice(legal)\n"
+    )
+    game, bot = find_game("all-or-nothing"), f"{file}:Dice"
+    first, second = (
+        simulate(game, game.rules(), [bot, "easy"], entrants=read_entrants([bot]), games=10, jobs=1)
+        for _ in range(2)
+    )
+    assert first == second

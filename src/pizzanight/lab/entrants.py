@@ -1,7 +1,6 @@
 """Bots from their authors' own files. Only the command line reads one, since loading it runs its code."""
 
 import inspect
-import random
 import re
 import sys
 import threading
@@ -24,6 +23,7 @@ from pizzanight import textfiles
 from pizzanight.errors import PizzaNightError, unknown
 from pizzanight.games.contract import Game, Level, Racer
 from pizzanight.games.values import Event
+from pizzanight.lab import dice
 from pizzanight.table.referee import QUICKEST_REACTION
 
 _FILE_AND_CLASS = re.compile(r"(.+\.py)(?::([^:/\\]*))?", re.IGNORECASE)
@@ -56,9 +56,7 @@ class Entrant:
     def run(self, doing: str, call: Callable[[], Any], seed: int, seat: int | None = None) -> Any:
         """Run the author's code with seeded chance, and with its prints sent to standard error."""
         with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
-            random.seed(seed)
-            if numpy := sys.modules.get("numpy"):
-                numpy.random.seed(seed)
+            dice.seed_all(seed)
             try:
                 return call()
             except KeyboardInterrupt:
@@ -106,6 +104,7 @@ def _load(entrant: Entrant) -> type:
         raise BotError(f"{entrant.name} has a syntax error at {where}: {error.msg}") from None
     module = ModuleType(f"entrant_{hash(entrant) % 2**32:x}")
     module.__file__ = entrant.path
+    dice.lend_to(module)
     sys.modules[module.__name__] = module  # Dataclasses look for their module here.
     if str(path.parent) not in sys.path:
         sys.path.append(str(path.parent))  # Last, so that the files beside it hide nothing of ours.
