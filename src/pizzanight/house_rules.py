@@ -59,8 +59,9 @@ def load(game: Game, file: Path | None = None, sets: Sequence[str] | None = None
     return rules
 
 
-def parse(game: Game, text: str, source: str = "the house rules") -> GameRules:
-    """The rules in a file's text. `source` is what an error calls it."""
+def parse(game: Game, text: str) -> GameRules:
+    """The rules in text that somebody typed or pasted."""
+    source = "the house rules"
     return _read(game, textfiles.decode(text.encode(errors="replace"), source), source, ())
 
 

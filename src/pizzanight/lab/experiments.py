@@ -89,9 +89,10 @@ def compare(
     }
     differences: list[dict[str, Difference]] = [{} for _ in tables]
     verdicts = stand_out([gap.by_luck() for gap in gaps.values()])
+    measures = [measures_of(game, table.rules, bots) for table in tables]
     for ((place, key), gap), real in zip(gaps.items(), verdicts, strict=True):
-        measure = measures_of(game, tables[place].rules, bots)[key]
-        sentence = _tell_change(measure, results[0].measures[key], results[place].measures[key], real)
+        before, after = results[0].measures[key], results[place].measures[key]
+        sentence = _tell_change(measures[place][key], before, after, real)
         low, high = gap.interval()
         differences[place][key] = Difference(gap.value, low, high, real, sentence)
     sides = list(map(Variant, variants, results, differences))

@@ -14,7 +14,10 @@ export class Centre {
   #working = html("span", { class: "working" });
   #target = html("span", { class: "target" });
   #left = html("span", { class: "left" });
-  #worth = html("span", { class: "worth" });
+  #worth = html("span", {
+    class: "worth",
+    title: "What finishing now would score, counting the card that finishes",
+  });
   element = html(
     "div",
     { class: "centre" },
@@ -58,6 +61,5 @@ export class Centre {
     );
     const worth = justServed(view)?.points ?? view.prizes[view.seat ?? view.turn ?? 0];
     this.#worth.replaceChildren("Worth ", html("b", {}, worth));
-    this.#worth.title = "What finishing now would score, counting the card that finishes";
   }
 }
