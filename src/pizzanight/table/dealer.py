@@ -169,9 +169,10 @@ class Dealer:
                 sight = Sight(place, state.view(place), state.legal if place == chooser else ())
                 sights.setdefault(seat.owner, []).append(sight)
         match, number, news = self._setup.matches, self.match.number, []
+        card_gone = self._last_card_shown == number and isinstance(self._beat, Race)
         for screen in screens:
             seen = sights.get(screen.device) or [Sight(None, state.view(None), ())]
-            news.append((screen, Position(match, number, seen, effects, told, limit_ms)))
+            news.append((screen, Position(match, number, seen, effects, told, limit_ms, card_gone)))
         return news
 
     # What the table does by itself

@@ -82,6 +82,8 @@ class Position(Notice, frozen=True):
     """Each effect in words."""
     limit_ms: int | None
     """How long until the table chooses for the seat to move."""
+    card_gone: bool = False
+    """The live card was shown before a pause, a restart or this page's arrival. No `Show` will follow."""
 
 
 class Hint(Notice, frozen=True):

@@ -34,3 +34,8 @@ class Site:
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.state.site
     return site
+
+
+def lab_for(connection: HTTPConnection) -> LabBench | None:
+    """The Lab, if this visitor may use it."""
+    return site_of(connection).lab

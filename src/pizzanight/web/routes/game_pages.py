@@ -11,13 +11,13 @@ from pizzanight.printing.design import design_file
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
-from pizzanight.web.site import site_of
+from pizzanight.web.site import lab_for, site_of
 
 
 async def game_page(request: Request) -> Response:
     game = game_named(request.path_params["game"])
     leaflet = game.leaflet(game.rules()) if game.leaflet else None
-    return page("game.html", game=game, leaflet=leaflet, most_sets=MOST_SETS, lab=site_of(request).lab)
+    return page("game.html", game=game, leaflet=leaflet, most_sets=MOST_SETS, lab=lab_for(request))
 
 
 async def design(request: Request) -> Response:

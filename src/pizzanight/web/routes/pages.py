@@ -14,7 +14,7 @@ from pizzanight.web.invitations import invitation, qr_svg
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
-from pizzanight.web.site import site_of
+from pizzanight.web.site import lab_for, site_of
 
 BOTS_FOR_PLAY_NOW = 2
 LONGEST_LINK = 300
@@ -27,7 +27,7 @@ def no_such_table(typed: str) -> Response:
 
 
 async def home(request: Request) -> Response:
-    return page("home.html", typed_code="", problem=None, lab=site_of(request).lab)
+    return page("home.html", typed_code="", problem=None, lab=lab_for(request))
 
 
 async def new_table(request: Request) -> Response:
@@ -66,7 +66,7 @@ async def table_page(request: Request) -> Response:
     if code != typed:
         query = f"?{request.url.query}" if request.url.query else ""
         return RedirectResponse(f"/t/{code}{'/screen' if big_screen else ''}{query}", 303)
-    link, lab = invitation(request, code), site_of(request).lab
+    link, lab = invitation(request, code), lab_for(request)
     response = page("table.html", code=code, invitation=link, big_screen=big_screen, lab=lab)
     return response if big_screen else devices.remember(response, devices.token_for(request), request)
 

@@ -32,7 +32,7 @@ export class Viewer {
    */
   constructor({ room, frames }, GameBoard, signal) {
     this.#frames = frames;
-    const services = { send: silence, announce: silence, cue: silence, speak: silence, bigScreen: false };
+    const services = { send: () => false, announce: silence, cue: silence, speak: silence, bigScreen: false };
     this.#board = new GameBoard(room, services);
     part("screen").replaceChildren(this.#board);
     slider.max = String(frames.length);

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} Services What the page does for its board.
- * @property {(command: Command) => void} send A move is sent again after a reconnection, if still wanted.
+ * @property {(command: Command) => boolean} send False if the table is out of reach: then nothing was done.
  * @property {(sentence: string) => void} announce Says something to screen readers.
  * @property {(name: Cue) => void} cue Plays a sound, with a buzz for the bigger ones, unless muted.
  * @property {(sentence: string) => void} speak Says it aloud, if the player has chosen "Hear the sum".
@@ -36,6 +36,9 @@ export class Board extends HTMLElement {
   draw(position) {
     throw new Error(`${this.localName} cannot draw position ${position.number}`);
   }
+
+  /** The connection has dropped. The page covers the board, and draws it afresh once the table is back. */
+  loseTouch() {}
 
   /** @param {Show | Pressed | Photo} _notice News from the slap referee, for real-time games. */
   hear(_notice) {}

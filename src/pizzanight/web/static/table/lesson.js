@@ -46,7 +46,10 @@ class Lesson {
     if (!loaded)
       return say("Oh, crumbs! The lesson didn't load. Check your connection, then reload the page.");
     const [{ room, scenes }, GameBoard] = loaded;
-    const send = (/** @type {Command} */ command) => this.#heed(command.type);
+    const send = (/** @type {Command} */ command) => {
+      this.#heed(command.type);
+      return true;
+    };
     this.#board = new GameBoard(room, { send, announce, cue, speak, bigScreen: false });
     part("lesson-board").append(this.#board);
     rememberLearned(game);

@@ -33,6 +33,7 @@ const connection = new Connection(address, {
   connected(connected) {
     if (connected && !part("reconnecting").hidden) lobby.redraw();
     part("reconnecting").hidden = connected;
+    if (!connected) stage.withBoard((board) => board.loseTouch());
   },
   turnedAway: (reason) => turnAway(reason, () => connection.open()),
 });

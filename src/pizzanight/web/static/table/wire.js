@@ -57,6 +57,7 @@
  * @property {Effect[]} effects
  * @property {string[]} told
  * @property {number | null} limit_ms
+ * @property {boolean} card_gone
  */
 
 /**
