@@ -5,8 +5,11 @@ from functools import partial
 
 import pytest
 
+from pizzanight.games.slice.events import Discarded, Placed, Scraped, Slapped
+from pizzanight.games.slice.pacing import pace
 from pizzanight.table import commands
-from pizzanight.table.notices import Photo, Pressed, Result, Show
+from pizzanight.table.notices import Photo, Position, Pressed, Result, Show
+from pizzanight.table.referee import GAP_AFTER_DEATH
 from tests.support.party import Party, Phone
 
 HONEST = object()
@@ -124,7 +127,7 @@ def test_two_slaps_in_the_same_millisecond_give_one_winner_by_lot():
 
 
 def test_a_slap_that_crosses_the_next_flip_on_the_wire_burns_nobody():
-    race = Race((0.02, 0.22)).hand(1, 3.35, claim=2900)
+    race = Race((0.02, 0.22)).hand(1, 4.3, claim=2900)
     assert (race.slaps_after(1), race.results(1)) == ([], ["late"])
 
 
@@ -175,20 +178,54 @@ def test_everyone_sees_the_photo_finish_even_if_the_beaten_hand_lands_after_the_
         assert ([hand.seat for hand in photo.hands], photo.margin_ms) == ([0, 1], margin)
 
 
-def test_at_least_700_ms_pass_between_a_verdict_and_the_next_live_card():
-    party = Party("slice", ("Ada",), bots=3)
-    party.host.play_by_itself()
-    play, times = party.host.on_notice, []
-    party.host.on_notice = lambda notice: (play(notice), times.append((party.clock.time(), notice)))
+class SlowChild:
+    """Goes for every card, and always lands `late` seconds after it was won or died."""
+
+    def __init__(self, phone, late):
+        self.phone, self.clock, self.late = phone, phone.party.clock, late
+        self.showing, self.shown_at = None, 0
+        self.missed = set()
+        phone.on_notice = self.watch
+
+    def watch(self, notice):
+        if isinstance(notice, Show):
+            self.showing, self.shown_at = notice.card, self.clock.time()
+            self.clock.call_later(notice.ms / 1000, partial(self.miss, notice.card, "died"))
+        elif isinstance(notice, Position):
+            self.miss(self.showing, "won")
+
+    def miss(self, card, how):
+        if card and card == self.showing:
+            self.showing = None
+            self.missed.add(how)
+            self.clock.call_later(self.late, self.land)
+
+    def land(self):
+        claim = (self.clock.time() - self.shown_at) * 1000 if self.showing else None
+        self.phone.send(commands.Press(0, self.showing, claim))
+
+
+@pytest.mark.parametrize("late", [0.65, 1.2, 1.49])
+@pytest.mark.parametrize(("round_trip", "head_start_ms"), [(0, 0), (0.22, 0), (0.02, 1000)])
+def test_a_hand_up_to_1500_ms_late_never_lands_on_the_next_card(late, round_trip, head_start_ms):
+    party = Party("slice", ("Ada",), bots=2, round_trips=[round_trip])
+    party.host.send(commands.Adjust(1, head_start_ms=head_start_ms))
+    child = SlowChild(party.host, late)
     party.start().run_until(lambda: party.host.last(Result))
-    verdict_at, gaps = None, []
-    for time, notice in times:
-        if any(type(effect).__name__ == "Slapped" for effect in getattr(notice, "effects", ())):
-            verdict_at = time
-        if isinstance(notice, Show) and verdict_at:
-            gaps.append(time - verdict_at)
-    assert min(gaps) >= 0.7
+    assert child.missed == {"won", "died"}
+    assert "slap" not in [pressed.result for pressed in party.host.all(Pressed)]
     assert all(250 <= hand.best_ms <= hand.median_ms for hand in party.host.last(Result).reactions)
+
+
+@pytest.mark.parametrize(
+    "quickest",
+    [Slapped(0, "sauce"), Placed(0, 0, "combo"), Scraped(0, 0, "combo")],
+    ids=["hot sauce with nowhere to go", "a question answered at once", "sauce wiped off at once"],
+)
+def test_even_the_quickest_discard_leaves_as_long_a_gap_as_a_card_that_dies(quickest):
+    race = Race()
+    race.party.run_until(lambda: race.party.state.live)
+    assert pace(race.party.state, [quickest, Discarded(0, "onion")]).wait >= GAP_AFTER_DEATH
 
 
 def test_a_pause_keeps_a_slap_that_was_waiting_for_its_verdict():

@@ -12,7 +12,8 @@ from pizzanight.table.screen import Screen
 
 QUICKEST_REACTION = 0.15
 KEEP_STILL = 0.5
-GAP_AFTER_DEATH = 0.4
+GAP_AFTER_DEATH = 1.35
+"""With the quickest reaction, this makes 1.5 s in which a child's late hand cannot take the next card."""
 CLOSE_FINISH = 0.5
 """A hand that is beaten by less than this is in the photo."""
 

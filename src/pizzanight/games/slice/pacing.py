@@ -14,7 +14,7 @@ SECONDS_TO_SETTLE = 1.5
 
 SECONDS_TO_SHOW: dict[type[Effect], float] = {
     events.Flipped: 0,
-    events.Discarded: 0.3,
+    events.Discarded: 0.5,
     events.Slapped: 0.85,
     events.Placed: 0.85,
     events.Scraped: 1.1,
@@ -26,6 +26,7 @@ SECONDS_TO_SHOW: dict[type[Effect], float] = {
     events.Redealt: 2.0,
     events.Dealt: 3.0,
 }
+"""The quickest way from a slap to a discard leaves late hands 1.35 s to land: see docs/fair-slaps.md."""
 
 
 def pace(game: Slice, shown: Sequence[Effect]) -> Beat:
