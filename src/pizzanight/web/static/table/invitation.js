@@ -10,7 +10,7 @@ const LONELY_MS = 30_000;
 let lonelyTimer = 0;
 
 /** @param {HTMLInputElement} field */
-async function copy(field) {
+export async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
