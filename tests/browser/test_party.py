@@ -161,16 +161,12 @@ def test_a_lonely_host_is_told_what_to_try(new_device, url):
         expect(page.get_by_text(advice)).to_be_visible()
 
 
-def test_a_far_away_guest_follows_the_tunnel_recipe(new_device, url):
+def test_a_far_away_guest_comes_through_a_trusted_proxy(new_device, url):
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     trustme.CA().issue_cert(FAR_AWAY).configure_cert(tls)
     ada, ben = new_device(), new_device(ignore_https_errors=True)
     code = host_table(ada, url, "all-or-nothing").rpartition("/")[2]
-    button(ada, "Invite someone far away").click()
-    command = ada.get_by_text("cloudflared tunnel").inner_text()
-    assert command == f"cloudflared tunnel --url {url}"
-    ada.keyboard.press("Escape")
-    with relay_to(command.split()[-1], tls) as tunnel:
+    with relay_to(url, tls) as tunnel:
         link = f"https://{FAR_AWAY}:{tunnel.port}"
         ben.goto(link)
         ben.get_by_label("Got a code?").fill(code)

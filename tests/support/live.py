@@ -4,12 +4,13 @@ import asyncio
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from random import Random
 
 from pizzanight.store.sqlite import SqliteStore
 from pizzanight.web.app import create_app
 from pizzanight.web.server import make_server
+from pizzanight.web.sharing.tunnel import Tunnel
 from pizzanight.web.site import Addresses
 
 
@@ -35,14 +36,21 @@ class HurriedClock:
 
 
 @contextmanager
-def live_server(folder, *, speed=1, seed=1, port=0, addresses=None, limits=None, proxies=()):
-    """Yields the server's URL."""
+def live_server(
+    folder, *, speed=1, seed=1, port=0, addresses=None, limits=None, proxies=(), cloudflared=None
+):
+    """Yields the server's URL. It can share if it is given a `cloudflared` stand-in."""
     folder.mkdir(parents=True, exist_ok=True)
-    app = create_app(SqliteStore(folder), addresses or Addresses(), HurriedClock(speed), Random(seed), limits)
-    server = make_server(app, proxies)
-    with socket.create_server(("127.0.0.1", port)) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    with ExitStack() as held:
+        listeners, tunnel = [held.enter_context(socket.create_server(("127.0.0.1", port)))], None
+        if cloudflared:
+            listeners.append(held.enter_context(socket.create_server(("127.0.0.1", 0))))
+            tunnel = Tunnel(listeners[1].getsockname(), program=str(cloudflared.program))
+        clock, rng = HurriedClock(speed), Random(seed)
+        app = create_app(SqliteStore(folder), addresses or Addresses(), clock, rng, limits, tunnel=tunnel)
+        server = make_server(app, proxies)
+        url = f"http://127.0.0.1:{listeners[0].getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=(listeners,), daemon=True)
         thread.start()
         try:
             wait_until(lambda: server.started)

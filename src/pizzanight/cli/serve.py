@@ -1,10 +1,12 @@
 """`pizzanight serve`"""
 
+from contextlib import ExitStack
 from typing import Annotated, Literal
 
 import typer
 
 from pizzanight.cli.options import DataOption, data_folder
+from pizzanight.errors import PizzaNightError
 
 
 def serve(
@@ -29,9 +31,12 @@ def serve(
             metavar="URL", envvar="PIZZANIGHT_DATABASE", help="Keep games in PostgreSQL, in place of --data."
         ),
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Get a link for guests far away, through cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The address to put in links and QR codes, such as a tunnel's."),
+        typer.Option(metavar="URL", help="The address to put in links and QR codes, such as your site's."),
     ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
@@ -49,28 +54,45 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Start Pizza Night, for this computer and the others on your network."""
-    from pizzanight.cli.welcome import open_browser, welcome
+    from pizzanight.cli.welcome import open_browser, show_sharing, trouble_with, welcome
     from pizzanight.web.limits import Limits
+    from pizzanight.web.sharing import remote
+    from pizzanight.web.sharing.tunnel import Tunnel
     from pizzanight.web.starting import launch, network, ports
 
     limits = Limits.read(limit or ())
     proxies = [network.read_proxy(proxy) for proxy in trusted_proxy or ()]
+    hosted = bool(public_url or database or proxies)
+    if share and hosted:
+        raise PizzaNightError(
+            "--share makes its own link, so it cannot go with --public-url, --trusted-proxy or --database"
+        )
     wishes = launch.Wishes(
         host=None if host is None else ports.resolve(host),
         port=port,
         public_url=None if public_url is None else network.read_public_url(public_url),
     )
     folder = data_folder(data)
-    with launch.listen(wishes) if database else launch.claim(folder, wishes) as (place, listener):
+    with ExitStack() as held:
+        place, listener = held.enter_context(
+            launch.listen(wishes) if database else launch.claim(folder, wishes)
+        )
         addresses = place.addresses()
 
-        def announce(headline: str, footnote: str) -> None:
-            welcome(headline, place, addresses, footnote)
+        def announce(headline: str, footnote: str, sharing: bool) -> None:
+            welcome(headline, place, addresses, footnote, sharing)
             if browser:
                 open_browser(place.url)
 
         if listener is None:
-            announce("Pizza Night is already running", "To stop it, press Ctrl-C where it was started.")
+            status = remote.share_at(place.url) if share else remote.status_at(place.url)
+            shared = status if status and status.link else None
+            if share and status and not shared:
+                raise PizzaNightError(trouble_with(status))
+            footnote = "To stop it, press Ctrl-C where it was started."
+            announce("Pizza Night is already running", footnote, shared is not None)
+            if shared:
+                show_sharing(shared)
             return
 
         from pizzanight.store import open_database
@@ -81,7 +103,12 @@ def serve(
 
         log_to_stderr(as_json=log_format == "json")
         store = open_database(database) if database else SqliteStore(folder)
-        with_lab = not (public_url or database or proxies) if lab is None else lab
-        server = make_server(create_app(store, addresses, limits=limits, with_lab=with_lab), proxies)
-        announce("Pizza Night is open", f"Games are kept in {store.name}\nPress Ctrl-C to stop.")
-        server.run([listener])
+        listeners, tunnel = [listener], None
+        if not hosted:
+            listeners.append(held.enter_context(ports.listen("127.0.0.1", 0)))
+            tunnel = Tunnel(listeners[-1].getsockname(), wanted=share, on_change=show_sharing)
+        with_lab = not hosted if lab is None else lab
+        app = create_app(store, addresses, limits=limits, with_lab=with_lab, tunnel=tunnel)
+        server = make_server(app, proxies)
+        announce("Pizza Night is open", f"Games are kept in {store.name}\nPress Ctrl-C to stop.", share)
+        server.run(listeners)

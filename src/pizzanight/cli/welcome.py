@@ -12,6 +12,8 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
+from pizzanight.web.sharing import cloudflared
+from pizzanight.web.sharing.tunnel import Status
 from pizzanight.web.site import Addresses
 from pizzanight.web.starting.launch import Place
 
@@ -19,23 +21,58 @@ from pizzanight.web.starting.launch import Place
 QR_COLOURS = "color(231) on color(16)"
 
 
-def welcome(headline: str, place: Place, addresses: Addresses, footnote: str) -> None:
+def welcome(headline: str, place: Place, addresses: Addresses, footnote: str, sharing: bool = False) -> None:
+    """While `sharing`, the only QR code is the one that `show_sharing` prints."""
     console = Console(soft_wrap=True)
     text = Text.assemble("\n", (headline, "bold"), "\n\n  On this computer:  ", (place.url, "bold"), "\n")
     links = [link for link in (addresses.public_url, *addresses.home_network) if link]
     if links:
         label = "On other devices:" if addresses.public_url else "On the same Wi-Fi:"
-        text += Text.assemble(f"  {label:19}", (links[0], "bold"), "\n\n")
-        text += _qr_code(links[0], console.encoding)
+        text += Text.assemble(f"  {label:19}", (links[0], "bold"), "\n")
+        if not sharing:
+            text += Text("\n") + _qr_code(links[0], console.encoding)
         if links[1:]:
             text.append("\n  If that link does not open, try:\n")
             text.append("".join(f"    {link}\n" for link in links[1:]))
+    elif sharing:
+        pass  # Other devices will come through the tunnel.
     elif ip_address(place.host).is_loopback:
         text.append("  Other devices cannot join. To let them, start without --host.\n")
     else:
         text.append("  No network was found. For other devices to join, connect to one and start again.\n")
     text.append(f"\n{footnote}")
     console.print(text)
+
+
+def show_sharing(status: Status) -> None:
+    console = Console(soft_wrap=True)
+    if status.link:
+        text = Text.assemble("  From anywhere:     ", (status.link, "bold"), "\n\n")
+        text += _qr_code(status.link, console.encoding)
+        text.append("\nAnyone with this link can reach Pizza Night until you stop sharing.")
+    elif status.state == "starting":
+        text = Text("Getting a link for guests far away...")
+    elif status.state == "off":
+        text = Text(trouble_with(status))
+    else:
+        text = Text(
+            f"{trouble_with(status)}\nTo try again, press Invite someone far away in a table's lobby."
+        )
+    with console.capture() as drawn:
+        console.print(text)
+    with suppress(OSError):  # The game goes on, even if its terminal has gone.
+        print(f"\n{drawn.get()}", end="", flush=True)
+
+
+def trouble_with(status: Status) -> str:
+    """Why there is no link."""
+    if status.state == "not-installed":
+        need = "Sharing needs cloudflared, a free program from Cloudflare."
+        if cloudflared.INSTALL_COMMAND:
+            return f"{need}\nInstall it with: {cloudflared.INSTALL_COMMAND}"
+        return f"{need}\nGet it from {cloudflared.DOWNLOADS}"
+    problem = status.problem or "Sharing has stopped."
+    return f"{problem}\ncloudflared said: {status.complaint}" if status.complaint else problem
 
 
 def _qr_code(link: str, encoding: str) -> Text:

@@ -3,7 +3,7 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from random import Random
 
@@ -35,9 +35,12 @@ from pizzanight.web.routes import (
     pages,
     printing,
     replay,
+    sharing,
     sockets,
 )
 from pizzanight.web.routes.answers import status_of
+from pizzanight.web.sharing.tunnel import Tunnel
+from pizzanight.web.sharing.visitors import TunnelVisitors
 from pizzanight.web.site import Addresses, Site, site_of
 
 LARGEST_REQUEST = 1024 * 1024
@@ -50,6 +53,7 @@ def create_app(
     rng: Random | None = None,
     limits: Limits | None = None,
     with_lab: bool = True,
+    tunnel: Tunnel | None = None,
 ) -> Starlette:
     """By default time is the event loop's, and cards are shuffled by the system's secure source."""
     # Windows takes file types from its registry, where .js is often plain text: no module would load.
@@ -63,14 +67,17 @@ def create_app(
         metrics = Metrics(tables=lambda: len(venue.tables), sockets=lambda: doorman.open_sockets)
         bench, projector = LabBench() if with_lab else None, Projector()
         try:
-            async with venue.open_for_business():
-                yield {"site": Site(venue, addresses, doorman, metrics, projector, bench)}
+            async with venue.open_for_business(), tunnel or nullcontext():
+                yield {"site": Site(venue, addresses, doorman, metrics, projector, bench, tunnel)}
         finally:
             projector.clear()
             if bench:
                 bench.clear()
             await store.close()
 
+    middleware = [Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)]
+    if tunnel:
+        middleware.append(Middleware(TunnelVisitors, tunnel.address))
     static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return Starlette(
         routes=[
@@ -83,9 +90,10 @@ def create_app(
             *lessons.ROUTES,
             *lab.ROUTES,
             *printing.ROUTES,
+            *sharing.ROUTES,
             static,
         ],
-        middleware=[Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=middleware,
         exception_handlers={HTTPException: _problem_page, PizzaNightError: _problem_page},
         lifespan=lifespan,
         max_body_size=LARGEST_REQUEST,

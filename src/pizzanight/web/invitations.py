@@ -9,7 +9,9 @@ from urllib.parse import urlsplit
 import segno
 from starlette.requests import Request
 
-from pizzanight.web.site import site_of
+from pizzanight.web.sharing.tunnel import Status
+from pizzanight.web.sharing.visitors import through_tunnel
+from pizzanight.web.site import site_of, tunnel_for
 
 Reach = Literal["anywhere", "home-network", "this-computer"]
 
@@ -19,8 +21,12 @@ class Invitation:
     link: str
     reach: Reach
     other_links: tuple[str, ...]
-    port: int
-    """Where a tunnel on the server's own computer should point."""
+    shared: bool
+    """The link is our own tunnel's."""
+    may_change: bool
+    """Sharing could start or stop while this visitor looks at the link."""
+    sharing: Status | None
+    """Only for the visitor who may start and stop it."""
 
     @property
     def origin(self) -> str:
@@ -46,17 +52,31 @@ def reach_of(host: str) -> Reach:
 
 
 def invitation(request: Request, code: str) -> Invitation:
-    """`--public-url` if given; else the address that this visitor came by, if others can use it too."""
+    tunnel, own_tunnel = site_of(request).tunnel, tunnel_for(request)
+    shared_at = tunnel.status.link if tunnel else None
+    link, *others = (f"{origin}/t/{code}" for origin in dict.fromkeys(_origins(request, shared_at)))
+    return Invitation(
+        link,
+        _reach(link),
+        tuple(others),
+        shared=shared_at is not None,
+        may_change=tunnel is not None and not through_tunnel(request),
+        sharing=own_tunnel.status if own_tunnel else None,
+    )
+
+
+def _origins(request: Request, shared_at: str | None) -> list[str]:
+    """`--public-url` or the tunnel's; else the address that this visitor came by, if others can use it."""
     addresses = site_of(request).addresses
     used = f"{request.url.scheme}://{request.url.netloc}"
     if addresses.public_url:
-        origins = [addresses.public_url]
-    elif _reach(used) == "this-computer":
-        origins = [*addresses.home_network] or [used]
-    else:
-        origins = [used] if _reach(used) == "anywhere" else [used, *addresses.home_network]
-    link, *others = (f"{origin}/t/{code}" for origin in dict.fromkeys(origins))
-    return Invitation(link, _reach(link), tuple(others), request.url.port or 80)
+        return [addresses.public_url]
+    if through_tunnel(request) or _reach(used) == "anywhere":
+        return [shared_at or used]  # The home network's addresses are no business of theirs.
+    at_home = (
+        [*addresses.home_network] if _reach(used) == "this-computer" else [used, *addresses.home_network]
+    )
+    return [shared_at, *at_home] if shared_at else at_home or [used]
 
 
 def _reach(url: str) -> Reach:

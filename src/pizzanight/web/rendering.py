@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse
 
 from pizzanight import art
 from pizzanight.games import GAMES
+from pizzanight.web.sharing import cloudflared
 
 
 @cache
@@ -29,7 +30,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(sprite=sprite, games=GAMES)
+_templates.globals.update(sprite=sprite, games=GAMES, cloudflared=cloudflared)
 
 
 def page(template: str, status: int = 200, **context: object) -> HTMLResponse:

@@ -22,7 +22,7 @@ class _Server(uvicorn.Server):
 
 
 def make_server(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Server:
-    """Call its `run(sockets=[…])` with a socket that is already bound. Only `proxies` may forward headers."""
+    """Call its `run(sockets=[…])` with sockets that are already bound. Only `proxies` may forward headers."""
     _allow_many_sockets()
     # A full collection stops every table, and by default the timers of a busy server set off many.
     gc.set_threshold(GARBAGE_THRESHOLD)

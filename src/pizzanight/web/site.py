@@ -9,6 +9,8 @@ from pizzanight.web.jobs.lab_jobs import LabBench
 from pizzanight.web.jobs.replay_jobs import Projector
 from pizzanight.web.limits import Doorman
 from pizzanight.web.monitoring import Metrics
+from pizzanight.web.sharing.tunnel import Tunnel
+from pizzanight.web.sharing.visitors import at_own_computer, through_tunnel
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Site:
     projector: Projector
     lab: LabBench | None = None
     """`None` if the Lab page is switched off."""
+    tunnel: Tunnel | None = None
+    """`None` on a hosted server, which does not share."""
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -38,4 +42,9 @@ def site_of(connection: HTTPConnection) -> Site:
 
 def lab_for(connection: HTTPConnection) -> LabBench | None:
     """The Lab, if this visitor may use it."""
-    return site_of(connection).lab
+    return None if through_tunnel(connection) else site_of(connection).lab
+
+
+def tunnel_for(connection: HTTPConnection) -> Tunnel | None:
+    """The tunnel, if this visitor may start and stop it."""
+    return site_of(connection).tunnel if at_own_computer(connection) else None

@@ -19,6 +19,7 @@ from pizzanight.web.rendering import page
 from pizzanight.web.routes import lab_form
 from pizzanight.web.routes.answers import game_named, require_our_page, status_of
 from pizzanight.web.routes.lab_form import Experiment, Typed
+from pizzanight.web.sharing.visitors import through_tunnel
 from pizzanight.web.site import lab_for, site_of
 
 LONGEST_ENTRY = 8 * 1024
@@ -59,6 +60,8 @@ async def findings_style(request: Request) -> Response:
 
 def _bench(request: Request) -> LabBench:
     bench = lab_for(request)
+    if through_tunnel(request):
+        raise HTTPException(404, "The Lab isn't open to guests far away.")
     if bench is None:
         raise HTTPException(404, "The Lab is switched off on this server. Its host can open it with --lab.")
     return bench

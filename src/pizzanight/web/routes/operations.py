@@ -3,11 +3,13 @@
 import asyncio
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from pizzanight.table.storage import StoreError
+from pizzanight.web.sharing.visitors import through_tunnel
 from pizzanight.web.site import site_of
 
 PATIENCE_SECONDS = 2
@@ -23,6 +25,8 @@ async def health(request: Request) -> Response:
 
 
 async def metrics(request: Request) -> Response:
+    if through_tunnel(request):
+        raise HTTPException(404)
     return Response(generate_latest(site_of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
 

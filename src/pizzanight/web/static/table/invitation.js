@@ -2,8 +2,9 @@
 
 /** @import { Room } from "./wire.js" */
 
-import { part } from "../dom.js";
-import { announce, toast } from "./messages.js";
+import { html, part } from "../dom.js";
+import { followInvitation, updateInvitation } from "./live-invitation.js";
+import { announce, ask, toast } from "./messages.js";
 import { everyone } from "./room.js";
 
 const LONELY_MS = 30_000;
@@ -23,14 +24,53 @@ export async function copy(field) {
 }
 
 export function offerLink() {
-  const field = part("link", HTMLInputElement);
-  field.addEventListener("click", () => field.select());
-  part("copy").addEventListener("click", async () => {
-    toast((await copy(field)) ? "Link copied." : "The link is selected. Copy it from there.");
-  });
-  document.getElementById("invite-far")?.addEventListener("click", () => {
-    part("far-away", HTMLDialogElement).showModal();
-  });
+  // The parts that hold a link are replaced when it changes, so their surroundings do the listening.
+  for (const id of ["invitation", "far-away"]) part(id).addEventListener("click", act);
+  followInvitation();
+}
+
+/** @param {MouseEvent} event */
+async function act({ target }) {
+  if (target instanceof HTMLInputElement) return target.select();
+  const pressed = target instanceof Element ? target.closest("[data-action]") : null;
+  switch (pressed?.getAttribute("data-action")) {
+    case "copy":
+      return copyBeside(pressed);
+    case "far-away":
+      return part("far-away", HTMLDialogElement).showModal();
+    case "start":
+      return share("POST");
+    case "stop":
+      if (
+        await ask("Stop sharing?", "Guests far away will be cut off, and this link won't work again.", "Stop")
+      )
+        await share("DELETE");
+  }
+}
+
+/** @param {Element} pressed */
+async function copyBeside(pressed) {
+  const field = /** @type {HTMLInputElement} */ (pressed.previousElementSibling);
+  tell((await copy(field)) ? "Link copied." : "The link is selected. Copy it from there.");
+}
+
+/** @param {"POST" | "DELETE"} method To start, or to stop. */
+async function share(method) {
+  const notInstalled = () => document.querySelector('.sharing[data-state="not-installed"]');
+  const toldToInstall = notInstalled();
+  const response = await fetch("/sharing", { method }).catch(() => null);
+  await updateInvitation();
+  if (!response?.ok) tell("Pizza Night didn't answer. Check that it is still running.");
+  else if (toldToInstall && notInstalled())
+    tell("We still can't find cloudflared. If it is installed, close Pizza Night and start it again.");
+}
+
+/** @param {string} sentence A toast would lie behind the dialog, so that has a line of its own. */
+function tell(sentence) {
+  if (!part("far-away", HTMLDialogElement).open) return toast(sentence);
+  document.getElementById("sharing-note")?.remove();
+  document.querySelector(".sharing")?.append(html("p", { id: "sharing-note" }, sentence));
+  part("sharing-note").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Room} room */

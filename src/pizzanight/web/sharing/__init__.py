@@ -1,0 +1,1 @@
+"""A link for guests far away, through a tunnel that Cloudflare's `cloudflared` holds open."""
