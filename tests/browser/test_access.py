@@ -14,6 +14,7 @@ from tests.support.pages import (
     add_player_here,
     button,
     choose_from_menu,
+    end_game,
     host_table,
     open_big_screen,
     open_seat,
@@ -76,7 +77,7 @@ def round_a_table(page, url):
     choose_from_menu(page, "Pause")
     expect(button(page, "Resume")).to_be_visible()
     yield "paused"
-    choose_from_menu(page, "We're full")
+    end_game(page)
     expect(button(page, "Rematch")).to_be_visible(timeout=10_000)
     yield "closing"
     page.context.clear_cookies()

@@ -175,5 +175,6 @@ def test_a_watcher_sees_no_hand_and_the_host_calls_were_full(sit_down, new_devic
 
     ada.get_by_role("button", name="Menu").click()
     ada.get_by_role("button", name="We're full", exact=True).click()
+    ada.get_by_role("button", name="End the game").click()
     for page in (ada, bo, watcher):
         expect(page.locator(".closing .receipt")).to_contain_text("Playing until we're full")

@@ -11,7 +11,7 @@ from tests.support.live import live_server, wait_until
 from tests.support.pages import (
     add_bot,
     add_player_here,
-    choose_from_menu,
+    end_game,
     host_table,
     open_big_screen,
     pick,
@@ -145,7 +145,7 @@ def test_say_the_count_counts_out_a_wrong_answer_and_lists_it_at_the_end(share):
     answer(page, next_count)
     expect(page.locator(".count")).to_have_text(str(next_count))
 
-    choose_from_menu(page, "We're full")
+    end_game(page)
     reports = page.locator(".closing .sums")
     expect(reports.filter(has_text=f"{first}'s").locator("li")).to_have_text(
         [f"{before} + {after - before} = {after} tried {after + 1}, 40"]
@@ -168,7 +168,7 @@ def test_axe_finds_nothing_in_any_state(share, scheme):
     page.get_by_role("button", name="Score sheet").click()
     found["score sheet"] = violations(page)
     page.keyboard.press("Escape")
-    choose_from_menu(page, "We're full")
+    end_game(page)
     expect(page.locator(".closing .sums")).to_have_count(2)
     found["closing"] = violations(page)
     assert found == {state: [] for state in found}

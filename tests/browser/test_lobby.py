@@ -10,6 +10,7 @@ from tests.support.pages import (
     add_bot,
     button,
     choose_from_menu,
+    end_game,
     host_table,
     join_table,
     pick,
@@ -102,7 +103,7 @@ def test_a_rematch_and_then_the_other_game(pair):
     pick(ada, "Play until", "We're full")
     start(ada)
     first_board = board(ben).element_handle()
-    choose_from_menu(ada, "We're full")
+    end_game(ada)
     expect(ben.locator(".closing")).to_contain_text("pick what's next")
     with ben.expect_download() as download:
         ben.get_by_role("link", name="Download the record").click()
@@ -111,7 +112,7 @@ def test_a_rematch_and_then_the_other_game(pair):
     button(ada, "Rematch").click()
     expect(ben.locator(".closing")).to_be_hidden()
     assert not first_board.evaluate("board => board.isConnected")
-    choose_from_menu(ada, "We're full")
+    end_game(ada)
     ada.reload()
     expect(button(ada, "Play Slice")).to_be_in_viewport(ratio=1)
     button(ada, "Play Slice").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pizzanight.records import Replay
 from tests.support.axe import violations
 from tests.support.live import live_server
-from tests.support.pages import LAPTOP, add_player_here, choose_from_menu, host_table, pick, start
+from tests.support.pages import LAPTOP, add_player_here, end_game, host_table, pick, start
 
 NAMES = ["<img src=x onerror=alert(1)>", "'; DROP TABLE lines;--", "👩‍👩‍👧 Zoë", "ليلى"]
 
@@ -33,7 +33,7 @@ def test_odd_names_show_as_typed_and_the_game_is_listed_with_its_record(url, new
     pick(page, "Play until", "We're full")
     start(page)
     all_shown("[data-position]")
-    choose_from_menu(page, "We're full")
+    end_game(page)
     all_shown(".closing")
 
     page.goto(url)

@@ -17,6 +17,7 @@ from tests.support.pages import (
     add_player_here,
     button,
     choose_from_menu,
+    end_game,
     host_table,
     join_table,
     open_big_screen,
@@ -131,7 +132,7 @@ def test_a_big_screen_in_the_hosts_own_browser_gets_no_hand(new_device, url):
     expect(tv.locator("#marquee .code")).to_have_text(code)
     expect(tv.locator("#marquee img")).to_be_in_viewport(ratio=1)
     assert not scrolls(tv)
-    choose_from_menu(ada, "We're full")
+    end_game(ada)
     expect(tv.get_by_role("heading", level=1)).to_contain_text("win", timeout=10_000)
     expect(button(tv, "Rematch")).to_be_hidden()
 
@@ -143,7 +144,7 @@ def test_a_late_arrival_watches_queues_and_is_dealt_in(new_device, url):
     cy.keyboard.type("Cy\n")
     expect(cy.get_by_text("You're in the next game!")).to_be_visible()
     expect(cy.locator(".held")).to_have_count(0)
-    choose_from_menu(ada, "We're full")
+    end_game(ada)
     button(ada, "Rematch").click()
     expect(cy.locator(".held")).to_have_count(4)
     expect(cy.locator("#sideline")).to_be_hidden()

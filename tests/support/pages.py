@@ -53,6 +53,11 @@ def choose_from_menu(page, item):
     page.locator("#menu").get_by_role("button", name=item).click()
 
 
+def end_game(page):
+    choose_from_menu(page, "We're full")
+    button(page, "End the game").click()
+
+
 def add_player_here(page, name):
     """Seats one more person on a device that has a seat already."""
     page.get_by_role("button", name="Add a player on this device").click()

@@ -61,7 +61,7 @@ export class Menu {
   #playerItems(room) {
     const directing = room.hosting && room.phase === "playing";
     return [
-      directing && room.can_stop && this.#item("check", "We're full", () => this.#send({ type: "stop" })),
+      directing && room.can_stop && this.#item("check", "We're full", () => this.#stop()),
       directing &&
         !room.paused &&
         this.#item("pause", "Pause", () => this.#send({ type: "pause", paused: true })),
@@ -91,6 +91,15 @@ export class Menu {
       act();
     };
     return button({ class: "button", "data-key": label }, choose, picture(`icon-${icon}`, "icon"), label);
+  }
+
+  async #stop() {
+    const sure = await ask(
+      "Is everyone full?",
+      "The game ends for everyone, and the best score wins.",
+      "End the game",
+    );
+    if (sure) this.#send({ type: "stop" });
   }
 
   async #backToLobby() {
