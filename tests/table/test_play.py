@@ -7,7 +7,7 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.events import Add, Stop
 from pizzanight.records import Replay
 from pizzanight.table import commands
-from pizzanight.table.notices import Position, Result
+from pizzanight.table.notices import Position, Result, Show
 from tests.support.party import Party, Phone
 
 
@@ -115,6 +115,31 @@ def test_slice_chooses_for_a_player_after_five_seconds():
     party.run_until(lambda: party.number > number)
     assert party.clock.time() - asked_at == pytest.approx(limit_ms / 1000)
     assert 5000 <= limit_ms <= 6500
+    seat = chooser.position.sights[0].seat
+    said = f"The table chose for {chooser.room.seats[seat].name}. "
+    assert (chooser.position.chosen_for, chooser.position.told[0][: len(said)]) == (seat, said)
+
+
+def test_a_replay_tells_a_stand_ins_move_from_the_players_own():
+    party, mover, other = waiting_for_a_move()
+    mover.send(mover.move_command())
+    other.asleep = True
+    party.run_until(lambda: party.number == 3)
+    replay = Replay(party.ledger.record())
+    _, own, stood_in = (step.told(replay.game, replay.players) for step in replay)
+    assert own[0].startswith("Ada plays")
+    assert stood_in[0].startswith("The table chose for Bo. Bo plays")
+    assert mover.position.told == stood_in
+
+
+def test_a_live_card_that_a_pause_or_a_reload_took_away_is_said_to_be_gone():
+    party = Party("slice").start()
+    party.run_until(lambda: party.host.last(Show))
+    assert not party.host.position.card_gone
+    assert Phone(party, party.host.device).position.card_gone
+    party.host.send(commands.Pause(True))
+    party.host.send(commands.Pause(False))
+    assert party.phones[1].position.card_gone
 
 
 def test_wrong_answers_cost_nothing_and_are_listed_at_the_end_even_after_a_restart():

@@ -61,8 +61,7 @@ def _story(record: Replay, bot: Level | None) -> Iterator[str]:
     game, names = record.game, record.players
     yield f"{game.title}, played by {listed(names)}."
     for step in record:
-        for effect in step.effects:
-            yield game.tell(effect, names)
+        yield from step.told(game, names)
         if bot and (move := record.hint(bot)):
             yield f"  Hint: {bot.label} would {game.tell_move(move, names)}."
     if not record.state.over:

@@ -11,6 +11,7 @@ from pizzanight.games.beats import Automatic, Beat, Chance, Choice, Race
 from pizzanight.games.coaching import Advice
 from pizzanight.games.contract import Level, Racer
 from pizzanight.games.values import Effect, Event
+from pizzanight.records import chosen_for, tell_effects
 from pizzanight.table.clock import Clock, Timers
 from pizzanight.table.commands import AskHint, Move, Press, RefusedError
 from pizzanight.table.match import Match
@@ -78,7 +79,7 @@ class Dealer:
             self._ledger.then(partial(self._begin, self._beat))
 
     def catch_up(self, screen: Screen) -> list[Notice]:
-        [(_, position)] = self._positions([screen], (), ())
+        [(_, position)] = self._positions([screen], (), None)
         return [position, self.match.result()] if self.match.state.over else [position]
 
     # What people do
@@ -132,17 +133,16 @@ class Dealer:
             names = [seat.name for seat in self._setup.seats]
             finished = FinishedGame(self.match.id, self._game.id, names, state.winners)
             self._ledger.write(Finish(finished, self._setup.people()))
-        self._announce(effects)
+        self._announce(effects, chosen_for(event, notes))
         if state.over:
             self.running = False
             self._tell_all(self.match.result())
             self._on_end()
 
-    def _announce(self, effects: Sequence[Effect]) -> None:
+    def _announce(self, effects: Sequence[Effect], absent: int | None = None) -> None:
         self._stop_timers()
         beat = self._plan(effects)
-        told = [self._game.tell(effect, self._names) for effect in effects]
-        news = self._positions(self._presence.screens, effects, told)
+        news = self._positions(self._presence.screens, effects, absent)
 
         def tell_and_go_on() -> None:
             for screen, position in news:
@@ -156,7 +156,7 @@ class Dealer:
             self._ledger.then(partial(screen.send, notice))
 
     def _positions(
-        self, screens: Sequence[Screen], effects: Sequence[Effect], told: Sequence[str]
+        self, screens: Sequence[Screen], effects: Sequence[Effect], absent: int | None
     ) -> list[tuple[Screen, Position]]:
         state, chooser, limit_ms = self.match.state, None, None
         if isinstance(choice := self._beat, Choice):
@@ -169,10 +169,11 @@ class Dealer:
                 sight = Sight(place, state.view(place), state.legal if place == chooser else ())
                 sights.setdefault(seat.owner, []).append(sight)
         match, number, news = self._setup.matches, self.match.number, []
+        told = tell_effects(self._game, effects, self._names, absent)
         card_gone = self._last_card_shown == number and isinstance(self._beat, Race)
         for screen in screens:
             seen = sights.get(screen.device) or [Sight(None, state.view(None), ())]
-            news.append((screen, Position(match, number, seen, effects, told, limit_ms, card_gone)))
+            news.append((screen, Position(match, number, seen, effects, told, limit_ms, card_gone, absent)))
         return news
 
     # What the table does by itself

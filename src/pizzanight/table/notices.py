@@ -84,6 +84,8 @@ class Position(Notice, frozen=True):
     """How long until the table chooses for the seat to move."""
     card_gone: bool = False
     """The live card was shown before a pause, a restart or this page's arrival. No `Show` will follow."""
+    chosen_for: int | None = None
+    """The person whose move the table made. The first of `told` begins by saying so."""
 
 
 class Hint(Notice, frozen=True):

@@ -62,7 +62,7 @@ class Screening:
         game, state = self._game, self._replay.state
         frames, events = [], []
         for number, step in enumerate(self._played(), 1):
-            told = [game.tell(effect, self._names) for effect in step.effects]
+            told = step.told(game, self._names)
             position = Position(MATCH, number, [Sight(None, state.revealed(), [])], step.effects, told, None)
             wait = 0 if state.over else game.pace(state, step.effects).wait
             hold = min(max(wait, SHORTEST_HOLD_SECONDS), LONGEST_HOLD_SECONDS)

@@ -58,6 +58,7 @@
  * @property {string[]} told
  * @property {number | null} limit_ms
  * @property {boolean} card_gone
+ * @property {number | null} chosen_for
  */
 
 /**
