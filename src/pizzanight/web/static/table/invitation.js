@@ -37,6 +37,7 @@ async function act({ target }) {
     case "copy":
       return copyBeside(pressed);
     case "far-away":
+      document.getElementById("sharing-note")?.remove();
       return part("far-away", HTMLDialogElement).showModal();
     case "start":
       return share("POST");
