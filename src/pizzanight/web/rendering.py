@@ -1,5 +1,6 @@
 """Page templates, and the art that they inline."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from starlette.responses import HTMLResponse
 from pizzanight import art
 from pizzanight.games import GAMES
 from pizzanight.web.sharing import cloudflared
+
+OLDEST_BROWSERS = json.loads(Path(__file__).with_name("oldest-browsers.json").read_bytes())
+"""checks/browser-floor holds the client to these."""
 
 
 @cache
@@ -30,7 +34,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(sprite=sprite, games=GAMES, cloudflared=cloudflared)
+_templates.globals.update(sprite=sprite, games=GAMES, cloudflared=cloudflared, oldest=OLDEST_BROWSERS)
 
 
 def page(template: str, status: int = 200, **context: object) -> HTMLResponse:
