@@ -28,6 +28,7 @@ FAULTY = {
     "far down the page": ("overlap", f'{TALL}Olives<div style="margin-top: -18px">Onions</div>'),
     "clipped": ("cut off", '<p style="height: 8px; overflow: hidden">Olives</p>'),
     "words with an ellipsis": ("cut off", f'<p style="{NARROW}">Pass the pineapple</p>'),
+    "a placeholder": ("cut off", '<input placeholder="Pepperoni" style="width: 40px">'),
     "left of the screen": ("cut off", '<p style="margin-left: -30px">Olives</p>'),
     "fixed below the screen": ("cut off", f'{TALL}<button style="position: fixed; top: 700px">Go</button>'),
     "below a page that cannot scroll": ("cut off", f'<body style="overflow: hidden">{TALL}Olives'),

@@ -98,12 +98,12 @@ async function layoutFaults(layers) {
 
   // Too small
 
-  /** The print of a picture from the sprite is measured by its largest: the card's number or name. */
-  function largestPrint(svg) {
+  /** The size of the largest number printed on a picture from the sprite. */
+  function printedNumber(svg) {
     const symbol = document.getElementById(svg.querySelector(":scope > use")?.href.baseVal.slice(1));
-    const sizes = [...(symbol?.querySelectorAll("text[font-size]") ?? [])].map((text) =>
-      Number(text.getAttribute("font-size")),
-    );
+    const sizes = [...(symbol?.querySelectorAll("text[font-size]") ?? [])]
+      .filter((text) => /^\W?\d+$/.test(text.textContent))
+      .map((text) => Number(text.getAttribute("font-size")));
     const width = Number.parseFloat(style(svg).width) * scaleOf(svg);
     if (!sizes.length || width < THUMBNAIL) return undefined;
     return (Math.max(...sizes) * width) / symbol.viewBox.baseVal.width;
@@ -116,7 +116,7 @@ async function layoutFaults(layers) {
     );
     let size;
     if (kind === "text" || typedIn) size = fontSize(element);
-    else if (element instanceof SVGSVGElement) size = largestPrint(element);
+    else if (element instanceof SVGSVGElement) size = printedNumber(element);
     return size < SMALLEST_TEXT - 0.05 ? [`too small: ${named(part)} is ${size.toFixed(1)} px`] : [];
   }
 
@@ -219,6 +219,19 @@ async function layoutFaults(layers) {
           AXES.some(({ start, end }) => rect[start] < edge[start] - SLACK || rect[end] > edge[end] + SLACK),
       );
     return spills ? [`spills: ${named(part)} out of ${named({ element: backing })}`] : [];
+  }
+
+  function cutPlaceholder(part) {
+    const { element } = part;
+    if (!element.matches("input:placeholder-shown")) return [];
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(element, "::placeholder");
+    const pen = Object.assign(document.createElement("canvas").getContext("2d"), {
+      font: `${fontWeight} ${fontSize} ${fontFamily}`,
+    });
+    const { paddingLeft, paddingRight } = style(element);
+    const room = element.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    const fits = pen.measureText(element.placeholder).width <= room + SLACK;
+    return fits ? [] : [`cut off: ${named({ element, words: element.placeholder })} by its field`];
   }
 
   function badScrolling(scope) {
@@ -365,7 +378,10 @@ async function layoutFaults(layers) {
     rewind();
     const scope = inFront();
     const parts = partsOf(scope);
-    const faults = [...badScrolling(scope), ...parts.flatMap(tooSmall), ...parts.flatMap(cutOff)];
+    const faults = [
+      ...badScrolling(scope),
+      ...[tooSmall, cutOff, cutPlaceholder].flatMap((find) => parts.flatMap(find)),
+    ];
     for (const [one, other] of suspects(parts)) {
       if (collides(one, other)) faults.push(`overlap: ${named(one)} and ${named(other)}`);
     }

@@ -8,8 +8,8 @@
 | scrolls sideways | The page does, or any box but one that holds a table. |
 | too small | Text is drawn under 12 px, after every transform. |
 
-Two things are let be. A player's name (`<bdi>`) may end in an ellipsis. The print on a picture from the
-sprite is judged by its largest, which is a card's number or name, and not at all under 64 px wide.
+Two things are let be. A player's name (`<bdi>`) may end in an ellipsis. A card from the sprite is known by
+its drawing and its number, so only that number is judged, and not on a thumbnail under 64 px wide.
 
 Only the dialog on top is judged while one is open, and nothing that is inert. Set `PIZZANIGHT_SHOTS` to
 a folder to get a screenshot of everything that is judged.
@@ -60,6 +60,11 @@ def layout_faults(page, *, layers="", conditions=CONDITIONS):
         found += [f"{name}: {fault}" for fault in faults_now(page, layers=layers)]
         _keep_screenshot(page, name)
     return found
+
+
+def faults_on_tour(stops, *, layers=""):
+    """The faults at every stop of a tour, which yields each screen's name and the page that shows it."""
+    return [f"{stop}: {fault}" for stop, page in stops for fault in layout_faults(page, layers=layers)]
 
 
 def under_each(page, conditions=CONDITIONS):
