@@ -6,7 +6,8 @@
 import { html, nameOf, svg } from "../dom.js";
 
 const [WIDTH, HEIGHT] = [300, 150];
-const [LEFT, RIGHT, TOP, BOTTOM] = [36, 290, 12, 138];
+const [LEFT, RIGHT, TOP, BOTTOM] = [48, 290, 12, 138];
+const PIN_RADIUS = 9;
 const DASHES = ["none", "8 5", "0.1 5", "11 5 0.1 5"];
 
 /** @param {number} share */
@@ -24,6 +25,23 @@ function line(seat, place, points) {
   return svg("polyline", { "data-chef": seat.chef, "stroke-dasharray": dashes, points });
 }
 
+/**
+ * Moves each pin up or down, as little as will keep it clear of those before it.
+ * @param {{ x: number, y: number }[]} wanted
+ */
+function spreadOut(wanted) {
+  /** @type {typeof wanted} */
+  const placed = [];
+  const heights = Array.from({ length: BOTTOM - TOP + 1 }, (_, down) => TOP + down);
+  for (const { x, y } of wanted) {
+    const free = heights.filter((at) =>
+      placed.every((pin) => Math.hypot(pin.x - x, pin.y - at) >= 2 * PIN_RADIUS),
+    );
+    placed.push({ x, y: free.sort((one, other) => Math.abs(one - y) - Math.abs(other - y))[0] ?? y });
+  }
+  return placed;
+}
+
 export class Chart {
   #cursor = svg("line", { class: "cursor", y1: TOP - 6, y2: BOTTOM + 6 });
   #chances;
@@ -39,16 +57,20 @@ export class Chart {
     this.#figures = seats.map(() => html("b"));
     const rules = [0, 0.5, 1].flatMap((share) => [
       svg("line", { x1: LEFT, x2: RIGHT, y1: heightOf(share), y2: heightOf(share) }),
-      svg("text", { class: "scale", x: LEFT - 4, y: heightOf(share) }, percent(share)),
+      svg("text", { class: "scale", x: LEFT - PIN_RADIUS, y: heightOf(share) }, percent(share)),
     ]);
     const lines = seats.map((seat, place) =>
       line(seat, place, chances.map((shares, n) => [this.#across(n + 1), heightOf(shares[place])]).join(" ")),
     );
-    const pins = regrets.map(({ step, seat }, rank) =>
+    const spots = regrets.map(({ step, seat }) => ({
+      x: this.#across(step),
+      y: heightOf(chances[step - 1][seat]),
+    }));
+    const pins = spreadOut(spots).map(({ x, y }, rank) =>
       svg(
         "g",
-        { class: "pin", transform: `translate(${this.#across(step)} ${heightOf(chances[step - 1][seat])})` },
-        svg("circle", { r: 7 }),
+        { class: "pin", transform: `translate(${x} ${y})` },
+        svg("circle", { r: PIN_RADIUS }),
         svg("text", {}, rank + 1),
       ),
     );
