@@ -7,6 +7,8 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
+
 HOST = "warm-crust-extra-olives-please.trycloudflare.com"
 LINK = f"https://{HOST}"
 LONGEST_LIFE_SECONDS = 120
@@ -30,9 +32,10 @@ class StandIn:
         self.environment = {**os.environ, "PATH": str(folder)}
         """For a server's process, which then cannot find the real program."""
 
-    def install(self, behaviour="works"):
+    def install(self, behaviour="works", wrapped=False):
+        """If `wrapped`, the program on PATH stays between the server and the one that does the work."""
         command = f'"{sys.executable}" -I "{__file__}" "{self._runs}" {behaviour}'
-        self.program.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        self.program.write_text(f'#!/bin/sh\n{"" if wrapped else "exec"} {command} "$@"\nexit\n')
         self.program.chmod(0o755)
 
     @property
@@ -47,10 +50,9 @@ class StandIn:
 
     def running(self):
         try:
-            os.kill(self.runs[-1]["pid"], 0)
-        except ProcessLookupError:
+            return psutil.Process(self.runs[-1]["pid"]).status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
             return False
-        return True
 
     def crash(self):
         os.kill(self.runs[-1]["pid"], signal.SIGKILL)

@@ -112,6 +112,13 @@ def test_guests_far_away_have_secure_cookies_sockets_and_limits_of_their_own(url
         player.expect("table")
 
 
+def test_stopping_reaches_a_program_behind_a_wrapper(url, cloudflared):
+    cloudflared.install(wrapped=True)
+    share(url)
+    press(url, "DELETE")
+    wait_until(lambda: not cloudflared.running())
+
+
 def test_it_can_be_installed_while_the_server_runs(url, cloudflared):
     cloudflared.program.unlink()
     assert press(url)["state"] == "not-installed"

@@ -16,18 +16,31 @@ GRACE_SECONDS = 1
 
 
 def supervise(command: list[str]) -> int:
-    child = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+    child = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
 
     def stop_with_the_server() -> None:
         os.read(sys.stdin.fileno(), 1)
-        child.terminate()
+        _end(child)
         with suppress(subprocess.TimeoutExpired):
             child.wait(GRACE_SECONDS)
-        child.kill()
+        _end(child, by_force=True)
 
-    signal.signal(signal.SIGTERM, lambda *_: child.kill())
+    signal.signal(signal.SIGTERM, lambda *_: _end(child, by_force=True))
     threading.Thread(target=stop_with_the_server, daemon=True).start()
-    return child.wait()
+    try:
+        return child.wait()
+    finally:
+        _end(child, by_force=True)
+
+
+def _end(child: subprocess.Popen[bytes], by_force: bool = False) -> None:
+    """Its own children too: some installers put a wrapper on PATH, which starts the real program."""
+    if sys.platform == "win32":
+        if child.poll() is None:
+            subprocess.run(["taskkill", "/T", "/F", "/PID", str(child.pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):  # macOS says the second of a group that has died.
+            os.killpg(child.pid, signal.SIGKILL if by_force else signal.SIGTERM)
 
 
 if __name__ == "__main__":

@@ -39,7 +39,8 @@ export async function updateInvitation() {
 /** Whoever is sharing must hear of a failure even in mid-game. Other pages ask only while they show the link. */
 function wanted() {
   if (document.hidden || !part("reconnecting").hidden) return false;
-  return Boolean(document.querySelector('#lobby:not([hidden]), #marquee, .sharing[data-state="on"]'));
+  const sharing = '.sharing:is([data-state="starting"], [data-state="on"])';
+  return Boolean(document.querySelector(`${sharing}, #lobby:not([hidden]), #marquee`));
 }
 
 /** @param {Document} latest */
