@@ -141,7 +141,7 @@ CONNECT = """async () => {
   window.heard = [];
   const note = (news) => heard.push(news.type ?? news);
   const address = `ws://${location.host}/socket`;
-  window.connection = new Connection(address, { hear: note, connected() {}, turnedAway: note });
+  window.connection = new Connection(address, { hear: note, touch() {}, renewed() {}, turnedAway: note });
   connection.open();
 }"""
 

@@ -58,6 +58,7 @@ def test_a_released_database_opens_whole(released):
             assert number >= 12
             ada.expect("position", lambda position: position["number"] > number)
         listing = httpx.get(f"{url}/your-games", headers={"Cookie": f"pizzanight={ADA}"}).text
+        assert ('href="/t/BBBBB"' in listing, 'href="/t/CCCCC"' in listing) == (True, True)
         [link] = {part for part in listing.split('"') if part.endswith(".jsonl")}
         told = run("replay", "-", input=httpx.get(url + link).text)
         assert "wins!" in told.stdout
@@ -111,7 +112,7 @@ def test_a_bad_file_is_refused_by_name_and_left_untouched(released, harm, cause)
 )
 def test_a_file_that_cannot_be_written_says_why(released, pragma, cause):
     def write_a_lot(db):
-        db.execute("INSERT INTO lines VALUES ('x', 0, ?)", ("x" * 100_000,))
+        db.execute("INSERT INTO lines VALUES ('x', 0, ?, NULL)", ("x" * 100_000,))
 
     store = SqliteStore(released.parent)
     asyncio.run(store.transact(lambda db: db.execute(f"PRAGMA {pragma}"), writing=False))
@@ -170,3 +171,12 @@ def test_a_file_locked_by_another_program_loses_nothing(tmp_path):
             other.execute("BEGIN IMMEDIATE")
             assert "another program has locked" in refused_move(ada, position)
         assert_resending_counts_once(url, code, ada.token, position)
+
+
+@pytest.mark.parametrize("released", RELEASED[1:], indirect=True, ids=lambda path: path.stem)
+def test_a_released_slow_game_still_waits_with_its_missed_sum(released):
+    with live_server(released.parent) as url:
+        assert "Your turn!" in httpx.get(url, headers={"Cookie": f"pizzanight={'b' * 43}"}).text
+        with Player(url, "WWWWW", "b" * 43) as bo:
+            assert bo.expect("table")["waits"]
+            assert bo.expect("position")["sights"][0]["tried"]["wrong_answers"] == [40]

@@ -8,7 +8,7 @@ import pytest
 from pizzanight.store import open_database
 from pizzanight.store.sqlite import SqliteStore
 from pizzanight.table.setup import Setup
-from pizzanight.table.storage import AddLine, Entry, Finish, FinishedGame, SaveSetup, StoreError
+from pizzanight.table.storage import AddLine, Cutoffs, Entry, Finish, FinishedGame, SaveSetup, StoreError
 
 ODD_NAME = "'; DROP TABLE lines;-- 🍕 %s ?"
 
@@ -49,7 +49,7 @@ def begin(store, code, match_id):
 
 
 def finish(store, code, epoch, match_id):
-    game = FinishedGame(match_id, "slice", [ODD_NAME], [0])
+    game = FinishedGame(match_id, "slice", [ODD_NAME], [0], [3], {"ada": [0]})
     store.write([Entry(code, epoch, [Finish(game, ["ada"])])])
     return game
 
@@ -92,6 +92,7 @@ def test_a_record_is_given_out_and_listed_only_after_the_end(store):
     epoch = begin(store, "BBBBB", "one")
     assert (store.record("one"), store.finished_games("ada")) == (None, [])
     game = finish(store, "BBBBB", epoch, "one")
+    assert (store.finished_game("one"), store.finished_game("two")) == (game, None)
     assert store.record("one") == [ODD_NAME, "deal"]
     assert ([listed for _, listed in store.finished_games("ada")], store.finished_games("bo")) == ([game], [])
 
@@ -100,12 +101,38 @@ def test_sweeping_takes_idle_tables_then_old_games_and_nothing_sooner(store):
     finish(store, "BBBBB", begin(store, "BBBBB", "done"), "done")
     begin(store, "CCCCC", "playing")
     past, future = time.time() - 60, time.time() + 60
-    assert not store.sweep(past, future)
+    assert not store.sweep(Cutoffs(past, past, future))
     assert len(store.load("CCCCC").record) == 2
 
-    assert store.sweep(future, past)
+    assert store.sweep(Cutoffs(future, past, past))
     assert (store.count_tables(), len(store.record("done"))) == (0, 2)
-    assert store.sweep(future, future)
+    assert store.sweep(Cutoffs(future, future, future))
     assert (store.record("done"), store.finished_games("ada")) == (None, [])
-    assert not store.sweep(future, future)
+    assert not store.sweep(Cutoffs(future, future, future))
     begin(store, "CCCCC", "playing")  # Its old lines would be in the way.
+
+
+def test_a_table_that_waits_for_its_players_is_kept_for_longer(store):
+    setup = a_setup()
+    setup.waits = True
+    store.write([Entry("BBBBB", begin(store, "BBBBB", "one"), [SaveSetup(setup)])])
+    past, future = time.time() - 60, time.time() + 60
+    store.sweep(Cutoffs(future, past, past))
+    assert store.exists("BBBBB")
+    store.sweep(Cutoffs(future, future, past))
+    assert not store.exists("BBBBB")
+    store.create("BBBBB", Setup("slice", host="bo", founder="bo"))
+    assert store.tables_of("ada") == []
+
+
+def test_a_devices_tables_are_listed_with_whose_turn_it_is_until_it_leaves(store):
+    def listed(device):
+        return {table.code: (table.over, table.to_move) for table in store.tables_of(device)}
+
+    store.create("DDDDD", a_setup())
+    finish(store, "CCCCC", begin(store, "CCCCC", "done"), "done")
+    epoch = begin(store, "BBBBB", "one")
+    store.write([Entry("BBBBB", epoch, [AddLine("one", 2, "add", 1), AddLine("one", 3, "add", 0)])])
+    assert listed("ada") == {"BBBBB": (False, 0), "CCCCC": (True, None), "DDDDD": (False, None)}
+    store.write([Entry("BBBBB", epoch, [SaveSetup(Setup("slice", host="bo", founder=None))])])
+    assert (listed("ada").keys(), listed("bo").keys()) == ({"CCCCC", "DDDDD"}, {"BBBBB"})

@@ -142,19 +142,6 @@ def test_a_live_card_that_a_pause_or_a_reload_took_away_is_said_to_be_gone():
     assert party.phones[1].position.card_gone
 
 
-def test_wrong_answers_cost_nothing_and_are_listed_at_the_end_even_after_a_restart():
-    party = Party("all-or-nothing", rules={"points": None}).start()
-    mover = next(phone for phone in party.phones if phone.legal)
-    command = mover.move_command()
-    mover.send(commands.Move(command.match, command.number, command.move, wrong_answers=[9, 7]))
-    played = mover.position.effects[0]
-    party.restart()
-    host = Phone(party, party.host.device)
-    host.send(commands.Stop())
-    [missed] = host.last(Result).missed
-    assert (missed.seat, missed.effect, missed.answers) == (played.seat, played, [9, 7])
-
-
 def test_a_right_to_left_name_does_not_reorder_its_sentence():
     party = Party("all-or-nothing", ("שרה", "ليلى")).start()
     mover = next(phone for phone in party.phones if phone.legal)

@@ -195,3 +195,37 @@ def test_a_host_who_leaves_while_everyone_sleeps_is_host_no_more():
     party.host.send(commands.Leave())
     assert not party.host.room.hosting
     assert Phone(party, "device-1").room.hosting
+
+
+@pytest.mark.parametrize("how", ["locked 27 s ago", "closed the tab just now"])
+def test_start_deals_in_the_guest_who_is_here_and_not_the_one_who_left(how):
+    party = Party("all-or-nothing", ("A", "Gone", "C", "D"))
+    here = Phone(party, "here")
+    here.send(commands.Sit("Here"))
+    if how == "locked 27 s ago":
+        party.phones[1].asleep = True
+        party.clock.advance(27)
+    else:
+        party.table.disconnect(party.phones[1].screen)
+    party.host.send(commands.Start())
+    assert [seat.name for seat in here.room.seats] == ["A", "C", "D", "Here"]
+
+
+def test_no_bot_is_said_to_play_for_someone_who_is_only_queueing():
+    party = Party("all-or-nothing", rules=ENDLESS).start()
+    gone = Phone(party, "gone")
+    gone.send(commands.Sit("Gone"))
+    gone.asleep = True
+    party.clock.advance(60)
+    assert [(seat.away, seat.stand_in) for seat in party.host.room.waiting] == [(True, False)]
+
+
+def test_the_host_is_shown_a_guest_who_has_come_and_not_yet_sat_down():
+    party = Party("all-or-nothing")
+    guest, _onlooker = Phone(party, "guest"), Phone(party, "onlooker")
+    assert party.host.room.arriving == 2
+    guest.send(commands.Sit("Cy"))
+    assert party.host.room.arriving == 1
+    guest.send(commands.Unseat(3))
+    party.clock.advance(125)
+    assert party.host.room.arriving == 0

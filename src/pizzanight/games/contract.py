@@ -15,7 +15,7 @@ from pizzanight.games.leaflet import Leaflet
 from pizzanight.games.lessons import Lesson
 from pizzanight.games.measures import Study
 from pizzanight.games.print_deck import PrintDeck
-from pizzanight.games.values import Effect, Event, GameRules
+from pizzanight.games.values import Effect, Event, GameRules, Sum
 
 
 class State(Protocol):
@@ -84,6 +84,8 @@ class Pick(msgspec.Struct, frozen=True):
     label: str
     help: str
     rules: dict[str, Any]
+    usually: str = ""
+    """What is true of it in the standard game, and so is not said under house rules."""
 
 
 class Option(msgspec.Struct, frozen=True):
@@ -130,6 +132,10 @@ class Game:
     leaflet: Callable[[Any], Leaflet] | None = None
     """The game in words, given its rules, for print and for its design file."""
     coach: Coach | None = None
+    scores: Callable[[Any], list[int]] = lambda state: []
+    """Each seat's score, given the state, for the list of finished games."""
+    sum_in: Callable[[Any], Sum | None] = lambda effect: None
+    """The sum in a move's first effect, for players who say the count."""
 
     def start(self, players: int, rules: GameRules | None = None) -> State:
         """A new game, before its first shuffle."""

@@ -28,6 +28,13 @@ class Ended(Effect, frozen=True):
     winners: list[int]
 
 
+class Sum(msgspec.Struct, frozen=True):
+    """A change of count, which a player can be asked to work out."""
+
+    before: int
+    after: int
+
+
 class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A game's settings. Its fields are the keys of a record's `rules`."""
 

@@ -9,7 +9,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from pizzanight.store.schema import MIGRATIONS, steps_from
+from pizzanight.store.schema import MIGRATIONS, check_version, upgrade
 from pizzanight.store.sql import Database, Rows, SqlStore, T
 from pizzanight.table.storage import StoreError
 
@@ -109,9 +109,9 @@ class PostgresStore(SqlStore):
         db.execute("SELECT pg_advisory_xact_lock(?)", (MIGRATION_LOCK,))  # Servers may start together.
         db.execute("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         [version] = db.execute("SELECT coalesce(max(version), 0) FROM schema_version").fetchone()
-        if steps := steps_from(version, "it"):
-            for step in steps:
-                db.execute(step)
+        check_version(version, "it")
+        if version < len(MIGRATIONS):
+            upgrade(db, version)
             db.execute("INSERT INTO schema_version VALUES (?)", (len(MIGRATIONS),))
 
     def _shut(self) -> None:

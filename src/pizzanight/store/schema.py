@@ -3,11 +3,50 @@
 Never change a released step: add one, and keep a database from before it in tests/store/released/.
 """
 
+import json
+from collections.abc import Callable
+
+from pizzanight.store.sql import Database
 from pizzanight.table.storage import StoreError
 
-TABLES = ("tables", "matches", "lines", "played")
+TABLES = ("tables", "members", "matches", "lines", "played")
 
-MIGRATIONS: list[tuple[str, ...]] = [
+Edit = str | Callable[[Database], None]
+"""A statement, or a function that fills in rows. That reads plain JSON, since our classes move on."""
+
+
+def _list_members(db: Database) -> None:
+    for code, stored in db.execute("SELECT code, setup FROM tables").fetchall():
+        setup = json.loads(stored)
+        owners = (seat["owner"] for seat in setup["seats"] + setup["waiting"])
+        for device in {setup["host"], setup["founder"], *owners} - {None}:
+            db.execute("INSERT INTO members VALUES (?, ?)", (code, device))
+
+
+def _name_confidants(db: Database) -> None:
+    """Version 1 kept who sat where only while a game was on its table. After that, only who had played."""
+    games = db.execute(
+        "SELECT match_id, summary, (SELECT setup FROM tables WHERE code = matches.code) FROM matches"
+        " WHERE ended IS NOT NULL AND match_id IN (SELECT match_id FROM lines WHERE line LIKE ?)",
+        ('%"wrong_answers":%',),
+    )
+    for match_id, stored, table in games.fetchall():
+        summary, setup = json.loads(stored), json.loads(table or "{}")
+        played = [
+            row[0]
+            for row in db.execute("SELECT device FROM played WHERE match_id = ?", (match_id,)).fetchall()
+        ]
+        confidants: dict[str, list[int]] = {}
+        for place, seat in enumerate(setup["seats"] if setup.get("match_id") == match_id else ()):
+            if seat["owner"]:
+                confidants.setdefault(seat["owner"], []).append(place)
+        for device in filter(None, (setup.get("founder"), played[0] if len(played) == 1 else None)):
+            confidants[device] = list(range(len(summary["players"])))
+        update = "UPDATE matches SET summary = ? WHERE match_id = ?"
+        db.execute(update, (json.dumps(summary | {"confidants": confidants}), match_id))
+
+
+MIGRATIONS: list[tuple[Edit, ...]] = [
     (
         """CREATE TABLE tables (
             code TEXT PRIMARY KEY,
@@ -37,14 +76,34 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) {clustered}""",
         "CREATE INDEX played_by_device ON played (device)",
     ),
+    (
+        """CREATE TABLE members (
+            code TEXT NOT NULL,
+            device TEXT NOT NULL,
+            PRIMARY KEY (code, device)
+        ) {clustered}""",
+        "CREATE INDEX members_by_device ON members (device)",
+        "ALTER TABLE tables ADD COLUMN waits INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE lines ADD COLUMN to_move INTEGER",
+        _list_members,
+        _name_confidants,
+    ),
 ]
 
 
-def steps_from(version: int, name: str, clustered: str = "") -> list[str]:
-    """The statements that bring a database up to date."""
+def check_version(version: int, name: str) -> None:
     if version > len(MIGRATIONS):
         raise StoreError(
             f"{name} is from a newer Pizza Night (format {version}; this one reads up to "
             f"{len(MIGRATIONS)}), so it was left untouched; upgrade to open it"
         )
-    return [statement.format(clustered=clustered) for step in MIGRATIONS[version:] for statement in step]
+
+
+def upgrade(db: Database, version: int, clustered: str = "") -> None:
+    """Take the steps that follow `version`, inside the caller's transaction."""
+    for step in MIGRATIONS[version:]:
+        for change in step:
+            if isinstance(change, str):
+                db.execute(change.format(clustered=clustered))
+            else:
+                change(db)

@@ -8,9 +8,19 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 
 from pizzanight.table.setup import Setup
-from pizzanight.table.storage import AddLine, Change, Entry, Finish, FinishedGame, SaveSetup, StoredTable
+from pizzanight.table.storage import (
+    AddLine,
+    Change,
+    Cutoffs,
+    Entry,
+    Finish,
+    FinishedGame,
+    ListedTable,
+    SaveSetup,
+    StoredTable,
+)
 
-GAMES_LISTED = 100
+MOST_LISTED = 100
 SWEPT_AT_ONCE = 100
 """Small, so that clearing up never holds a move back."""
 TOUCH_EVERY = 3600
@@ -48,10 +58,13 @@ class SqlStore(ABC):
     async def close(self) -> None: ...
 
     async def create(self, code: str, setup: Setup) -> bool:
-        insert = "INSERT INTO tables VALUES (?, 0, ?, NULL, ?) ON CONFLICT DO NOTHING"
-        return await self.transact(
-            lambda db: db.execute(insert, (code, _json(setup), time.time())).rowcount > 0
-        )
+        def add(db: Database) -> bool:
+            insert = "INSERT INTO tables VALUES (?, 0, ?, NULL, ?, 0) ON CONFLICT DO NOTHING"
+            if added := db.execute(insert, (code, _json(setup), time.time())).rowcount > 0:
+                _list_members(db, code, setup)
+            return added
+
+        return await self.transact(add)
 
     async def exists(self, code: str) -> bool:
         return bool(await self._select("SELECT 1 FROM tables WHERE code = ?", code))
@@ -62,6 +75,19 @@ class SqlStore(ABC):
 
     async def count_tables(self) -> int:
         return int((await self._select("SELECT count(*) FROM tables"))[0][0])
+
+    async def tables_of(self, device: str) -> list[ListedTable]:
+        rows = await self._select(
+            "SELECT code, setup, (SELECT ended FROM matches WHERE match_id = tables.match_id),"
+            " (SELECT to_move FROM lines WHERE match_id = tables.match_id ORDER BY number DESC LIMIT 1),"
+            " touched FROM members JOIN tables USING (code) WHERE device = ? ORDER BY touched DESC LIMIT ?",
+            device,
+            MOST_LISTED,
+        )
+        return [
+            ListedTable(code, msgspec.json.decode(setup, type=Setup), ended is not None, to_move, touched)
+            for code, setup, ended, to_move, touched in rows
+        ]
 
     async def load(self, code: str) -> StoredTable | None:
         def take_hold(db: Database) -> StoredTable | None:
@@ -96,9 +122,9 @@ class SqlStore(ABC):
             for entry in entries:
                 for change in () if entry.code in lost else entry.changes:
                     if isinstance(change, AddLine):
-                        lines.append((change.match_id, change.number, change.line))
+                        lines.append((change.match_id, change.number, change.line, change.to_move))
                     _apply(db, entry.code, change, now)
-            db.executemany("INSERT INTO lines VALUES (?, ?, ?)", lines)
+            db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines)
             return lost
 
         return await self.transact(write_all)
@@ -111,27 +137,36 @@ class SqlStore(ABC):
         )
         return [line for (line,) in rows] or None
 
+    async def finished_game(self, match_id: str) -> FinishedGame | None:
+        rows = await self._select(
+            "SELECT summary FROM matches WHERE match_id = ? AND ended IS NOT NULL", match_id
+        )
+        return msgspec.json.decode(rows[0][0], type=FinishedGame) if rows else None
+
     async def finished_games(self, device: str) -> list[tuple[float, FinishedGame]]:
         rows = await self._select(
             "SELECT ended, summary FROM played JOIN matches USING (match_id)"
             " WHERE device = ? ORDER BY ended DESC LIMIT ?",
             device,
-            GAMES_LISTED,
+            MOST_LISTED,
         )
         return [(ended, msgspec.json.decode(summary, type=FinishedGame)) for ended, summary in rows]
 
-    async def sweep(self, idle_since: float, ended_before: float) -> bool:
+    async def sweep(self, cutoffs: Cutoffs) -> bool:
         def clear_some(db: Database) -> bool:
             tables = db.execute(
-                "DELETE FROM tables WHERE touched < ?"
-                " AND code IN (SELECT code FROM tables WHERE touched < ? LIMIT ?)",
-                (idle_since, idle_since, SWEPT_AT_ONCE),
-            ).rowcount
+                "SELECT code FROM tables WHERE touched < ? AND (waits = 0 OR touched < ?)"
+                f" ORDER BY code LIMIT ? {self.row_lock}",
+                (cutoffs.tables, cutoffs.waiting_tables, SWEPT_AT_ONCE),
+            ).fetchall()
+            for code in tables:
+                for table in ("members", "tables"):
+                    db.execute(f"DELETE FROM {table} WHERE code = ?", tuple(code))
             matches = db.execute(
                 "SELECT match_id FROM matches WHERE (ended IS NULL OR ended < ?) AND NOT EXISTS"
                 " (SELECT 1 FROM tables WHERE code = matches.code AND tables.match_id = matches.match_id)"
                 " LIMIT ?",
-                (ended_before, SWEPT_AT_ONCE),
+                (cutoffs.games, SWEPT_AT_ONCE),
             ).fetchall()
             for match in matches:
                 for table in ("lines", "played", "matches"):
@@ -152,14 +187,20 @@ def _marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
 
 
+def _list_members(db: Database, code: str, setup: Setup) -> None:
+    db.execute("DELETE FROM members WHERE code = ?", (code,))
+    db.executemany("INSERT INTO members VALUES (?, ?)", [(code, device) for device in setup.members()])
+
+
 def _apply(db: Database, code: str, change: Change, now: float) -> None:
     """All of a change but its line, as lines go in together."""
     match change:
         case AddLine(match_id, number=0):
             db.execute("INSERT INTO matches VALUES (?, ?, NULL, NULL)", (match_id, code))
         case SaveSetup(setup):
-            update = "UPDATE tables SET setup = ?, match_id = ? WHERE code = ?"
-            db.execute(update, (_json(setup), setup.match_id, code))
+            update = "UPDATE tables SET setup = ?, match_id = ?, waits = ? WHERE code = ?"
+            db.execute(update, (_json(setup), setup.match_id, int(setup.waits), code))
+            _list_members(db, code, setup)
         case Finish(game, devices):
             update = "UPDATE matches SET ended = ?, summary = ? WHERE match_id = ?"
             db.execute(update, (now, _json(game), game.match_id))

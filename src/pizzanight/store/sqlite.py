@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from pizzanight.store.schema import MIGRATIONS, steps_from
+from pizzanight.store.schema import MIGRATIONS, check_version, upgrade
 from pizzanight.store.sql import Database, SqlStore, T
 from pizzanight.table.storage import StoreError
 
@@ -34,15 +34,15 @@ class SqliteStore(SqlStore):
         self.path = folder / FILE_NAME
         self.name = str(folder)
         try:
-            steps = steps_from(inspect(self.path), str(self.path), clustered="WITHOUT ROWID")
+            version = inspect(self.path)
+            check_version(version, str(self.path))
             self._db = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
             self._db.execute("PRAGMA journal_mode = WAL")
             # A commit then outlives the process at once, and a power cut from the next checkpoint.
             self._db.execute("PRAGMA synchronous = NORMAL")
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                for step in steps:
-                    self._db.execute(step)
+                upgrade(self._db, version, clustered="WITHOUT ROWID")
                 self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                 self._db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         except sqlite3.Error as error:

@@ -8,6 +8,9 @@ from msgspec import Meta
 from pizzanight.errors import PizzaNightError
 
 LONGEST_HEAD_START_MS = 2000
+MOST_WRONG_ANSWERS = 20
+
+Answers = Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=MOST_WRONG_ANSWERS)]
 
 
 class RefusedError(PizzaNightError):
@@ -41,6 +44,27 @@ class Unseat(_Command, frozen=True, tag="unseat"):
 
 class Leave(_Command, frozen=True, tag="leave"):
     """Give up all of this device's seats, and hosting too."""
+
+
+class Claim(_Command, frozen=True, tag="claim"):
+    """Ask the host for the seat of someone who is away: "That's me, in another browser"."""
+
+    id: int
+
+
+class AnswerClaim(_Command, frozen=True, tag="answer-claim"):
+    id: int
+    granted: bool
+
+
+class MakeSeatKey(_Command, frozen=True, tag="make-seat-key"):
+    """For a link that moves one's own seat to another device. It cancels that seat's last one."""
+
+    id: int
+
+
+class UseSeatKey(_Command, frozen=True, tag="use-seat-key"):
+    key: Annotated[str, Meta(max_length=100)]
 
 
 class Adjust(_Command, frozen=True, tag="adjust"):
@@ -84,6 +108,12 @@ class Pause(_Command, frozen=True, tag="pause"):
     paused: bool
 
 
+class Learn(_Command, frozen=True, tag="learn"):
+    """A player opens or closes a practice hand or the rules in mid-game. The game waits meanwhile."""
+
+    learning: bool
+
+
 class Stop(_Command, frozen=True, tag="stop"):
     """End a game that has no end of its own."""
 
@@ -94,8 +124,23 @@ class Move(_Command, frozen=True, tag="move"):
     match: int
     number: int
     move: dict[str, int | str]
-    wrong_answers: Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=20)] = []
-    """What a seat that says the count tried first."""
+    wrong_answers: Answers | None = None
+    """What a seat that says the count tried first; `None` if it was asked no sum."""
+
+
+class Miss(_Command, frozen=True, tag="miss"):
+    """A wrong answer to the sum in a move, with those that came before it. The move is not played."""
+
+    match: int
+    number: int
+    move: dict[str, int | str]
+    wrong_answers: Answers
+
+
+class WaitForPlayers(_Command, frozen=True, tag="wait-for-players"):
+    """Whether the table waits for those who step away, in place of having a bot stand in."""
+
+    waits: bool
 
 
 class AllowHints(_Command, frozen=True, tag="allow-hints"):
@@ -123,6 +168,7 @@ class Pong(_Command, frozen=True, tag="pong"):
 
 Command = (
     (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules | LoadRules)
-    | (OpenLobby | Start | Pause | Stop | AllowHints)
-    | (Move | AskHint | Press | Pong)
+    | (Claim | AnswerClaim | MakeSeatKey | UseSeatKey)
+    | (OpenLobby | Start | Pause | Learn | Stop | AllowHints | WaitForPlayers)
+    | (Move | Miss | AskHint | Press | Pong)
 )

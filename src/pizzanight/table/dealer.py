@@ -1,6 +1,7 @@
 """Runs one match. Every move, from a person, a bot or a timer, takes one path: check, apply, store, tell."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from functools import partial
 from random import Random
 from typing import Any, cast
@@ -12,15 +13,16 @@ from pizzanight.games.coaching import Advice
 from pizzanight.games.contract import Level, Racer
 from pizzanight.games.values import Effect, Event
 from pizzanight.records import chosen_for, tell_effects
+from pizzanight.table import sums
 from pizzanight.table.clock import Clock, Timers
-from pizzanight.table.commands import AskHint, Move, Press, RefusedError
+from pizzanight.table.commands import AskHint, Miss, Move, Press, RefusedError
 from pizzanight.table.match import Match
-from pizzanight.table.notices import Hint, Notice, Position, Pressed, Sight
+from pizzanight.table.notices import Hint, Notice, Position, Pressed, Result, Sight, Tried
 from pizzanight.table.presence import STAND_IN_AFTER, Presence
 from pizzanight.table.referee import Contest, Referee, in_ms
 from pizzanight.table.screen import Screen
-from pizzanight.table.setup import Setup, for_sentences
-from pizzanight.table.storage import Finish, FinishedGame, Ledger
+from pizzanight.table.setup import Attempt, Setup, for_sentences
+from pizzanight.table.storage import Finish, FinishedGame, Ledger, SaveSetup
 from pizzanight.table.thinking import Thinker, think_at_once
 
 
@@ -73,6 +75,12 @@ class Dealer:
         self.running = False
         self._stop_timers()
 
+    def plays_by_itself(self) -> bool:
+        """Whether the next move will come without any person."""
+        return self.running and not (
+            isinstance(self._beat, Choice) and not self._played_by_bot(self._beat.seat)
+        )
+
     def reconsider(self) -> None:
         """A seat has changed hands between a person and a bot."""
         if self.running and isinstance(self._beat, Choice):
@@ -80,19 +88,37 @@ class Dealer:
 
     def catch_up(self, screen: Screen) -> list[Notice]:
         [(_, position)] = self._positions([screen], (), None)
-        return [position, self.match.result()] if self.match.state.over else [position]
+        return [position, self._result(screen)] if self.match.state.over else [position]
 
     # What people do
 
     def move(self, screen: Screen, command: Move) -> None:
-        seat = self._seat_to_move(screen, command)
-        legal = self.match.state.legal
-        listed = msgspec.to_builtins(legal)
-        if command.move not in listed:
-            raise RefusedError("That move isn't allowed now.")
-        event = legal[listed.index(command.move)]
+        seat, event = self._seat_to_move(screen, command), self._legal_move(command)
+        attempt, answers, notes = self._attempt(), command.wrong_answers, {}
+        if answers is not None:
+            if attempt and attempt.move != command.move:
+                notes = sums.unanswered(attempt)
+            elif attempt:
+                answers = sums.merged(attempt.wrong_answers, answers)
+            notes[sums.ANSWERED] = answers
         self._covered_for.discard(seat)
-        self.play(event, {"wrong_answers": command.wrong_answers} if command.wrong_answers else {})
+        self.play(event, notes)
+
+    def miss(self, screen: Screen, command: Miss) -> None:
+        seat, event = self._seat_to_move(screen, command), self._legal_move(command)
+        asked, attempt = self._game.sum_in(deepcopy(self.match.state).play(event)[0]), self._attempt()
+        if asked is None or not command.wrong_answers:
+            raise RefusedError("There is no sum to miss in that move.")
+        if attempt and attempt.move != command.move:
+            raise RefusedError("Finish the sum that you began first.")
+        answers = sums.merged(attempt.wrong_answers if attempt else [], command.wrong_answers)
+        self._setup.attempt = Attempt(*self._position(), seat, command.move, asked, answers)
+        self._ledger.write(SaveSetup(deepcopy(self._setup)))
+        other_tabs = [
+            tab for tab in self._presence.screens if tab.device == screen.device and tab is not screen
+        ]
+        for tab, position in self._positions(other_tabs, (), None):
+            self._ledger.then(partial(tab.send, position))
 
     def press(self, screen: Screen, press: Press) -> None:
         if press.seat not in self._setup.seats_of(screen.device):
@@ -112,8 +138,8 @@ class Dealer:
 
         self._think(partial(coach.advise, state.view(seat), list(state.legal)), tell)
 
-    def _seat_to_move(self, screen: Screen, command: Move | AskHint) -> int:
-        if (command.match, command.number) != (self._setup.matches, self.match.number):
+    def _seat_to_move(self, screen: Screen, command: Move | Miss | AskHint) -> int:
+        if (command.match, command.number) != self._position():
             raise RefusedError("The game has moved on.", "stale")
         if not self.running:
             raise RefusedError("The game is paused.")
@@ -121,22 +147,40 @@ class Dealer:
             raise RefusedError("It's not your turn.")
         return self._beat.seat
 
+    def _legal_move(self, command: Move | Miss) -> Event:
+        legal = self.match.state.legal
+        listed: list[object] = msgspec.to_builtins(legal)
+        if command.move not in listed:
+            raise RefusedError("That move isn't allowed now.")
+        return legal[listed.index(command.move)]
+
+    def _attempt(self) -> Attempt | None:
+        attempt = self._setup.attempt
+        return attempt if attempt and (attempt.match, attempt.number) == self._position() else None
+
+    def _position(self) -> tuple[int, int]:
+        return self._setup.matches, self.match.number
+
     # The one path
 
     def play(self, event: Event, notes: dict[str, Any]) -> None:
         if self._late_reactions:
             notes["late_reactions"], self._late_reactions = self._late_reactions, {}
+        if (attempt := self._attempt()) and sums.ANSWERED not in notes:
+            notes |= sums.unanswered(attempt)
         effects, line = self.match.play(event, notes, self._clock.time())
         self._ledger.write(line)
         state = self.match.state
         if state.over:
             names = [seat.name for seat in self._setup.seats]
-            finished = FinishedGame(self.match.id, self._game.id, names, state.winners)
+            scores, confidants = self._game.scores(state), self._setup.confidants()
+            finished = FinishedGame(self.match.id, self._game.id, names, state.winners, scores, confidants)
             self._ledger.write(Finish(finished, self._setup.people()))
         self._announce(effects, chosen_for(event, notes))
         if state.over:
             self.running = False
-            self._tell_all(self.match.result())
+            for screen in self._presence.screens:
+                self._ledger.then(partial(screen.send, self._result(screen)))
             self._on_end()
 
     def _announce(self, effects: Sequence[Effect], absent: int | None = None) -> None:
@@ -151,6 +195,9 @@ class Dealer:
 
         self._ledger.then(tell_and_go_on)
 
+    def _result(self, screen: Screen) -> Result:
+        return self.match.result(sums_of=self._setup.confidants().get(screen.device, ()))
+
     def _tell_all(self, notice: Notice) -> None:
         for screen in self._presence.screens:
             self._ledger.then(partial(screen.send, notice))
@@ -163,10 +210,13 @@ class Dealer:
             chooser = choice.seat
             if choice.limit and self.running:
                 limit_ms = max(0, in_ms(self._beat_began + choice.wait + choice.limit - self._clock.time()))
+        attempt = self._attempt()
+        tried = Tried(attempt.move, attempt.wrong_answers) if attempt else None
         sights: dict[str, list[Sight]] = {}
         for place, seat in enumerate(self._setup.seats):
             if seat.owner:
-                sight = Sight(place, state.view(place), state.legal if place == chooser else ())
+                legal, begun = (state.legal, tried) if place == chooser else ((), None)
+                sight = Sight(place, state.view(place), legal, begun)
                 sights.setdefault(seat.owner, []).append(sight)
         match, number, news = self._setup.matches, self.match.number, []
         told = tell_effects(self._game, effects, self._names, absent)

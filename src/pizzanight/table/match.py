@@ -1,7 +1,7 @@
 """One game at a table: its state, the numbering of its events, and the figures for its end."""
 
 from array import array
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from statistics import median
 from typing import Any, Self
@@ -9,10 +9,9 @@ from typing import Any, Self
 from pizzanight.games.contract import Game, State
 from pizzanight.games.values import Effect, Event
 from pizzanight.records import Replay, event_line
-from pizzanight.table.notices import Missed, Reactions, Result
+from pizzanight.table.notices import Reactions, Result
 from pizzanight.table.storage import AddLine
-
-MISSED_SUMS_KEPT = 200
+from pizzanight.table.sums import Tally
 
 
 class Match:
@@ -23,7 +22,7 @@ class Match:
         self.number = 0
         self._dealt_at = now
         self._reactions: defaultdict[int, array[int]] = defaultdict(lambda: array("H"))
-        self._missed: deque[Missed] = deque(maxlen=MISSED_SUMS_KEPT)
+        self._sums = Tally(game)
 
     @classmethod
     def resume(cls, match_id: str, record: Iterable[str], now: float) -> Self:
@@ -38,18 +37,17 @@ class Match:
         effects = self.state.play(event)
         self._count(event, effects, notes)
         line = event_line(event, {"at": round((now - self._dealt_at) * 1000), **notes})
-        return effects, AddLine(self.id, self.number, line)
+        return effects, AddLine(self.id, self.number, line, self.state.to_move())
 
-    def result(self) -> Result:
+    def result(self, sums_of: Iterable[int]) -> Result:
         reactions = [
             Reactions(seat, min(ms), round(median(ms))) for seat, ms in sorted(self._reactions.items())
         ]
-        return Result(self.state.winners, reactions, list(self._missed), self.id)
+        return Result(self.state.winners, reactions, self._sums.reports(sums_of), self.id)
 
     def _count(self, event: Event, effects: list[Effect], notes: Mapping[str, Any]) -> None:
         self.number += 1
         for key in ("reactions", "late_reactions"):
             for seat, ms in notes.get(key, {}).items():
                 self._reactions[int(seat)].append(min(ms, 0xFFFF))
-        if answers := notes.get("wrong_answers"):
-            self._missed.append(Missed(getattr(event, "seat"), effects[0], answers))  # noqa: B009
+        self._sums.count(event, effects, notes)

@@ -9,6 +9,7 @@ from pizzanight.games.contract import Option
 from pizzanight.games.values import Effect, Event
 
 Phase = Literal["lobby", "playing", "over"]
+PauseReason = Literal["host", "idle", "learning", "waiting"]
 PressResult = Literal["slap", "late", "false-start", "not-yours"]
 
 
@@ -57,17 +58,38 @@ class Room(Notice, frozen=True, tag="table"):
     waiting: list[SeatCard]
     watchers: int
     hosting: bool
-    paused: Literal["host", "idle"] | None
+    paused: PauseReason | None
     can_stop: bool
     hints: bool | None
     """Whether they are allowed; `None` if the game has none to give."""
+    waits: bool = False
+    awaited: Sequence[int] = ()
+    """The ids of the seats that a pause is for."""
+    arriving: int = 0
+    """Guests who have just come, and have not sat down yet."""
+    claims: Sequence[int] = ()
+    """The ids of seats that someone has asked for, if this device is the one to answer."""
+    claimed: int | None = None
+    """The id of the seat that this device has asked for."""
 
 
-class Sight(msgspec.Struct, frozen=True, gc=False):
+class SeatKey(Notice, frozen=True, tag="seat-key"):
+    id: int
+    key: str
+
+
+class Tried(msgspec.Struct, frozen=True):
+    move: dict[str, int | str]
+    wrong_answers: list[int]
+
+
+class Sight(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     seat: int | None
     view: Any
     legal: Sequence[Event]
     """Empty unless the table is waiting for this seat to choose. Slaps are presses, not moves."""
+    tried: Tried | None = None
+    """The sum that this seat has begun, and must see through."""
 
 
 class Position(Notice, frozen=True):
@@ -130,15 +152,22 @@ class Reactions(msgspec.Struct, frozen=True):
 
 
 class Missed(msgspec.Struct, frozen=True):
-    seat: int
-    effect: Effect
+    before: int
+    after: int
     answers: list[int]
+
+
+class SumsReport(msgspec.Struct, frozen=True):
+    seat: int
+    tried: int
+    missed: list[Missed]
 
 
 class Result(Notice, frozen=True):
     winners: list[int]
     reactions: list[Reactions]
-    missed: list[Missed]
+    sums: list[SumsReport]
+    """Only of the seats whose answers this device may have."""
     record: str
     """The id under which the record can be downloaded."""
 

@@ -14,12 +14,14 @@ def check_permission(setup: Setup, device: str, command: Command) -> None:
 
 def _open_to(setup: Setup, device: str, command: Command) -> bool:
     match command:
-        case commands.Sit() | commands.Leave():
+        case commands.Sit() | commands.Leave() | commands.Claim() | commands.UseSeatKey():
             return True
-        case commands.Rename(seat_id) | commands.Unseat(seat_id):
+        case commands.Rename(seat_id) | commands.Unseat(seat_id) | commands.MakeSeatKey(seat_id):
             return setup.find(seat_id).owner == device
         case commands.Adjust(seat_id, bot=None, head_start_ms=None, say_count=True):
             return setup.find(seat_id).owner == device
+        case commands.Learn(learning):
+            return not learning or device in setup.people()
         case commands.Pause(paused=False):
             return not setup.paused and setup.keeps_it_going(device)
     return False

@@ -7,6 +7,8 @@ from pizzanight.table.setup import Setup
 AWAY_AFTER = 7.0
 STAND_IN_AFTER = 20.0
 NEW_HOST_AFTER = 30.0
+ARRIVING_FOR = 120.0
+"""A guest who has not sat down by then has come to watch."""
 MOST_WATCHERS = 100
 MOST_SCREENS_A_DEVICE = 4
 
@@ -16,24 +18,35 @@ class Presence:
         self.screens: list[Screen] = []
         self.away: set[str] = set()
         self.stood_in: set[str] = set()
+        self.arriving: set[str] = set()
+        self.watchers = 0
         self._setup = setup
         self._opened_at = now
         self._heard_at: dict[str, float] = {}
+        self._arrived_at: dict[str, float] = {}
 
-    def admit(self, screen: Screen) -> None:
+    def admit(self, screen: Screen, now: float) -> None:
         """A returning phone gets in at once, even while its old socket looks open."""
         own = [other for other in self.screens if other.device == screen.device]
         if len(own) >= MOST_SCREENS_A_DEVICE:
             self.screens.remove(own[0])
             own[0].close("replaced")
-        elif not own and not self.belongs(screen.device) and self.watchers() >= MOST_WATCHERS:
+        elif not own and not self.belongs(screen.device) and self.watchers >= MOST_WATCHERS:
             raise RefusedError(f"This table has {MOST_WATCHERS} watchers already.")
         self.screens.append(screen)
+        self.hear(screen.device, now)
+        if not (own or screen.big):
+            self._arrived_at[screen.device] = now
 
     def see_out(self, screen: Screen) -> None:
         self.screens.remove(screen)
-        if not self.belongs(screen.device) and all(s.device != screen.device for s in self.screens):
-            self._heard_at.pop(screen.device, None)
+        if not self.connected(screen.device):
+            self._arrived_at.pop(screen.device, None)
+            if not self.belongs(screen.device):
+                self._heard_at.pop(screen.device, None)
+
+    def connected(self, device: str) -> bool:
+        return any(screen.device == device for screen in self.screens)
 
     def hear(self, device: str, now: float) -> None:
         self._heard_at[device] = now
@@ -44,16 +57,27 @@ class Presence:
     def here(self, device: str, now: float) -> bool:
         return device in self._heard_at and self.silence(device, now) <= AWAY_AFTER
 
-    def watchers(self) -> int:
-        return len({screen.device for screen in self.screens} - set(self._setup.people()))
+    def gone(self) -> set[str]:
+        """Those who should make way for a guest in the queue. A table that waits keeps their seats."""
+        absent = {
+            device for device in self._setup.members() if device in self.away or not self.connected(device)
+        }
+        return set() if self._setup.waits else absent
 
     def review(self, now: float) -> bool:
-        """Bring `away` and `stood_in` up to date, and say whether they changed."""
-        before = self.away, self.stood_in
-        owners = {seat.owner for seat in self._setup.seats + self._setup.waiting if seat.owner}
-        self.away = {device for device in owners if self.silence(device, now) > AWAY_AFTER}
-        self.stood_in = {device for device in self.away if self.silence(device, now) > STAND_IN_AFTER}
-        return before != (self.away, self.stood_in)
+        """Bring the public fields up to date, and say whether they changed."""
+        before, members = (self.away, self.stood_in, self.arriving, self.watchers), self._setup.members()
+        self.away = {device for device in members if self.silence(device, now) > AWAY_AFTER}
+        long_away = {device for device in self.away if self.silence(device, now) > STAND_IN_AFTER}
+        self.stood_in = set() if self._setup.waits else long_away
+        self._arrived_at = {
+            device: arrived
+            for device, arrived in self._arrived_at.items()
+            if device not in members and now - arrived < ARRIVING_FOR
+        }
+        self.arriving = {device for device in self._arrived_at if self.here(device, now)}
+        self.watchers = len({screen.device for screen in self.screens}.difference(self._setup.people()))
+        return before != (self.away, self.stood_in, self.arriving, self.watchers)
 
     def rightful_host(self, now: float) -> str | None:
         setup = self._setup
@@ -61,9 +85,9 @@ class Presence:
             return setup.founder
         if setup.host and self.silence(setup.host, now) <= NEW_HOST_AFTER:
             return setup.host
-        heirs = [seat.owner for seat in setup.seats + setup.waiting if seat.owner]
-        return next((device for device in heirs if self.here(device, now)), setup.host)
+        # A slow game is mostly unattended, and must not fall to whoever joins its queue.
+        heirs = setup.seats if setup.waits and setup.people() else setup.everyone
+        return next((seat.owner for seat in heirs if seat.owner and self.here(seat.owner, now)), setup.host)
 
     def belongs(self, device: str) -> bool:
-        setup = self._setup
-        return device in (setup.host, setup.founder, *(seat.owner for seat in setup.seats + setup.waiting))
+        return device in self._setup.members()

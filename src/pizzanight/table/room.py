@@ -5,7 +5,9 @@ import msgspec
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.table.dealer import Dealer
+from pizzanight.table.handovers import Handovers
 from pizzanight.table.notices import GameCard, Phase, Room, SeatCard
+from pizzanight.table.pauses import Pauses
 from pizzanight.table.presence import Presence
 from pizzanight.table.setup import Seat, Setup
 
@@ -14,7 +16,17 @@ def phase_of(dealer: Dealer | None) -> Phase:
     return "lobby" if dealer is None else "over" if dealer.match.state.over else "playing"
 
 
-def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | None, device: str) -> Room:
+def describe_room(
+    code: str,
+    setup: Setup,
+    presence: Presence,
+    pauses: Pauses,
+    handovers: Handovers,
+    dealer: Dealer | None,
+    device: str,
+) -> Room:
+    playing = dealer if phase_of(dealer) == "playing" else None
+
     def card(seat: Seat) -> SeatCard:
         return SeatCard(
             id=seat.id,
@@ -24,12 +36,11 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
             mine=seat.owner == device,
             host=seat.owner is not None and seat.owner == setup.host,
             away=seat.owner in presence.away,
-            stand_in=seat.owner in presence.stood_in,
+            stand_in=playing is not None and seat.owner in presence.stood_in and seat in setup.seats,
             head_start_ms=seat.head_start_ms,
             say_count=seat.say_count,
         )
 
-    playing = dealer if phase_of(dealer) == "playing" else None
     rules = setup.rules
     fields = msgspec.structs.asdict(rules)
     return Room(
@@ -42,11 +53,16 @@ def describe_room(code: str, setup: Setup, presence: Presence, dealer: Dealer | 
         changes=[] if _from_the_lobby(setup.game, fields) else rules.describe(),
         seats=[card(seat) for seat in setup.seats],
         waiting=[card(seat) for seat in setup.waiting],
-        watchers=presence.watchers(),
+        watchers=presence.watchers,
         hosting=device == setup.host,
-        paused=None if not playing or playing.running else "host" if setup.paused else "idle",
+        paused=pauses.reason if playing else None,
         can_stop=playing is not None and playing.match.state.ending() is not None,
         hints=setup.hints if setup.game.coach else None,
+        waits=setup.waits,
+        awaited=[seat.id for seat in setup.seats if seat.owner in pauses.awaited],
+        arriving=len(presence.arriving - {device}),
+        claims=list(handovers.claims) if handovers.answers_claims(device) else [],
+        claimed=next((seat_id for seat_id, by in handovers.claims.items() if by == device), None),
     )
 
 

@@ -20,9 +20,15 @@ Farewell = Literal["retry", "replaced"]
 
 class Screen:
     def __init__(
-        self, device: str, send: Callable[[Notice], None], close: Callable[[Farewell], None]
+        self,
+        device: str,
+        send: Callable[[Notice], None],
+        close: Callable[[Farewell], None],
+        big: bool = False,
     ) -> None:
         self.device = device
+        self.big = big
+        """A TV or projector, at which nobody will sit down."""
         self.send = send
         self.close = close
         self._pings = 0

@@ -12,7 +12,7 @@ from pizzanight import house_rules
 from pizzanight.errors import RulesError, unknown
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
-from pizzanight.games.values import GameRules
+from pizzanight.games.values import GameRules, Sum
 from pizzanight.table.commands import Adjust, RefusedError
 
 LONGEST_NAME = 32
@@ -32,11 +32,24 @@ class Seat(msgspec.Struct):
     """Its owner left in mid-game, so it goes when the game does."""
     head_start_ms: int = 0
     say_count: bool = False
+    key: str | None = None
+    """The hash of the secret in a link that moves it to another device."""
 
     @property
     def stands_for_someone(self) -> bool:
         """What a bot plays here goes on record under a name that is not its own."""
         return self.owner is not None or self.vacated
+
+
+class Attempt(msgspec.Struct, frozen=True):
+    """A sum that has had only wrong answers so far. It belongs to one position of one match."""
+
+    match: int
+    number: int
+    seat: int
+    move: dict[str, int | str]
+    sum: Sum
+    wrong_answers: list[int]
 
 
 class Setup(msgspec.Struct):
@@ -54,7 +67,17 @@ class Setup(msgspec.Struct):
     match_id: str | None = None
     """The game in play or just ended; `None` in the lobby."""
     paused: bool = False
+    """By the host."""
+    idle: bool = False
+    """A real-time game paused itself, and waits for a player to resume it."""
     hints: bool = False
+    waits: bool = False
+    """For players who step away: no bot stands in."""
+    attempt: Attempt | None = None
+
+    @property
+    def everyone(self) -> list[Seat]:
+        return self.seats + self.waiting
 
     @property
     def game(self) -> Game:
@@ -65,7 +88,7 @@ class Setup(msgspec.Struct):
         return _checked_rules(self.game_id, msgspec.json.encode(self.settings.get(self.game_id, {})))
 
     def find(self, seat_id: int) -> Seat:
-        for seat in self.seats + self.waiting:
+        for seat in self.everyone:
             if seat.id == seat_id:
                 return seat
         raise RefusedError("That seat is gone.", "stale")
@@ -76,6 +99,19 @@ class Setup(msgspec.Struct):
     def people(self) -> list[str]:
         """The devices that hold a seat, in seat order."""
         return list(dict.fromkeys(seat.owner for seat in self.seats if seat.owner))
+
+    def members(self) -> set[str]:
+        """The devices that play, queue or host."""
+        return set(filter(None, (self.host, self.founder, *(seat.owner for seat in self.everyone))))
+
+    def confidants(self) -> dict[str, list[int]]:
+        """By device, the seats whose wrong answers it may have.
+
+        Hosting passes to whoever is awake, perhaps a classmate, so it is the founder who gets them all.
+        """
+        seats = {device: self.seats_of(device) for device in self.people()}
+        host = self.founder or self.host
+        return seats | ({host: list(range(len(self.seats)))} if host else {})
 
     def keeps_it_going(self, device: str) -> bool:
         """A player does; at a table of bots alone, so does whoever watches."""
@@ -106,6 +142,16 @@ class Setup(msgspec.Struct):
             self.seat_the_queue()
         else:
             seat.owner, seat.bot, seat.vacated = None, seat.bot or self.game.usual_bot, True
+            seat.key = None
+
+    def hand_over(self, seats: list[Seat], device: str) -> None:
+        """One device's seats go to another. Hosting goes with the last of them."""
+        giver = seats[0].owner
+        for seat in seats:
+            seat.owner, seat.key = device, None
+        if all(seat.owner != giver for seat in self.everyone):
+            self.host = device if self.host == giver else self.host
+            self.founder = device if self.founder == giver else self.founder
 
     def adjust(self, change: Adjust) -> None:
         seat = self.find(change.id)

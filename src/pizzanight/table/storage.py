@@ -27,6 +27,8 @@ class AddLine(msgspec.Struct, frozen=True, gc=False):
     match_id: str
     number: int
     line: str
+    to_move: int | None = None
+    """Whose turn it leaves, so that a list of tables need not replay them."""
 
 
 class FinishedGame(msgspec.Struct, frozen=True):
@@ -34,6 +36,9 @@ class FinishedGame(msgspec.Struct, frozen=True):
     game_id: str
     players: list[str]
     winners: list[int]
+    scores: list[int] = []
+    confidants: dict[str, list[int]] = {}
+    """By device, the seats whose wrong answers it may have."""
 
 
 class Finish(msgspec.Struct, frozen=True):
@@ -57,6 +62,24 @@ class StoredTable(msgspec.Struct, frozen=True):
     """The lines of the match that `setup` names."""
 
 
+class ListedTable(msgspec.Struct, frozen=True):
+    code: str
+    setup: Setup
+    over: bool
+    to_move: int | None
+    touched: float
+    """The Unix time at which it was last opened or played, to within an hour."""
+
+
+class Cutoffs(msgspec.Struct, frozen=True):
+    """Unix times. Whatever is older is swept away."""
+
+    tables: float
+    waiting_tables: float
+    """Those with a game whose turns may be days apart."""
+    games: float
+
+
 class Store(Protocol):
     """Every method raises `StoreError` when the store fails."""
 
@@ -73,6 +96,9 @@ class Store(Protocol):
 
     async def count_tables(self) -> int: ...
 
+    async def tables_of(self, device: str) -> list[ListedTable]:
+        """Where a device plays, queues or hosts, the latest first."""
+
     async def load(self, code: str) -> StoredTable | None:
         """Take hold of a table. This raises its epoch, so no older copy can write to it again."""
 
@@ -84,10 +110,12 @@ class Store(Protocol):
     async def record(self, match_id: str) -> list[str] | None:
         """The lines of a finished game. One in play would give away its cards."""
 
+    async def finished_game(self, match_id: str) -> FinishedGame | None: ...
+
     async def finished_games(self, device: str) -> list[tuple[float, FinishedGame]]:
         """A device's latest games, newest first, each with the Unix time of its end."""
 
-    async def sweep(self, idle_since: float, ended_before: float) -> bool:
+    async def sweep(self, cutoffs: Cutoffs) -> bool:
         """Delete some idle tables, abandoned games and old finished ones. False when none were left."""
 
     async def close(self) -> None: ...

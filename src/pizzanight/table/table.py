@@ -12,13 +12,15 @@ from pizzanight.table import commands
 from pizzanight.table.clock import Clock, Timers
 from pizzanight.table.commands import Command, RefusedError
 from pizzanight.table.dealer import Dealer
+from pizzanight.table.handovers import Handovers
 from pizzanight.table.match import Match
-from pizzanight.table.notices import Notice, Refused
+from pizzanight.table.notices import Notice, Refused, SeatKey
+from pizzanight.table.pauses import Pauses
 from pizzanight.table.permissions import check_permission
 from pizzanight.table.presence import Presence
 from pizzanight.table.room import describe_room, phase_of
 from pizzanight.table.screen import Farewell, Screen
-from pizzanight.table.setup import Seat, Setup, checked_name
+from pizzanight.table.setup import Setup, checked_name
 from pizzanight.table.storage import AddLine, Ledger, SaveSetup
 from pizzanight.table.thinking import Thinker, think_at_once
 
@@ -46,6 +48,8 @@ class Table:
         self.setup = setup
         self.presence = Presence(setup, clock.time())
         self.dealer: Dealer | None = None
+        self._pauses = Pauses(setup, self.presence)
+        self._handovers = Handovers(setup, self.presence)
         self._ledger = ledger
         self._clock = clock
         self._rng = rng
@@ -55,30 +59,26 @@ class Table:
         if setup.match_id:
             self._seat_dealer(Match.resume(setup.match_id, record, clock.time()))
         self._heartbeat.after(HEARTBEAT, self._beat)
+        self._review()
 
     def connect(self, screen: Screen) -> None:
         """Raises `RefusedError` if there is no room to watch."""
-        watchers = self.presence.watchers()
-        self.presence.admit(screen)
-        self.presence.hear(screen.device, self._clock.time())
+        self.presence.admit(screen, self._clock.time())
         self._tell(screen, self._room(screen), *(self.dealer.catch_up(screen) if self.dealer else ()))
         screen.ping(self._clock.time())
-        self._welcome_back(screen.device)
-        if watchers != self.presence.watchers():
-            self._tell_room()
+        self._review()
 
     def disconnect(self, screen: Screen) -> None:
+        self._pauses.learn(screen, False)
         if screen in self.presence.screens:
-            watchers = self.presence.watchers()
             self.presence.see_out(screen)
-            if watchers != self.presence.watchers():
-                self._tell_room()
+            self._review()
 
     def handle(self, screen: Screen, command: Command) -> None:
         now = self._clock.time()
         self.presence.hear(screen.device, now)
         if screen.device in self.presence.away:
-            self._welcome_back(screen.device)
+            self._review()
         try:
             match command:
                 case commands.Pong(ping):
@@ -86,13 +86,15 @@ class Table:
                 case commands.Move():
                     self._in_play().move(screen, command)
                     self._played_at = now
+                case commands.Miss():
+                    self._in_play().miss(screen, command)
                 case commands.AskHint():
                     self._in_play().hint(screen, command)
                 case commands.Press():
                     self._in_play().press(screen, command)
                     self._played_at = now
                 case _:
-                    self._arrange(screen.device, command)
+                    self._arrange(screen, command)
         except RefusedError as refusal:
             self._tell(screen, Refused(refusal.reason, str(refusal)))
         except PizzaNightError as error:
@@ -108,8 +110,9 @@ class Table:
 
     # Arranging the table
 
-    def _arrange(self, device: str, command: Command) -> None:
-        setup = self.setup
+    def _arrange(self, screen: Screen, command: Command) -> None:
+        setup, device = self.setup, screen.device
+        held = self._seats_held()
         check_permission(setup, device, command)
         setup.waiting.sort(key=lambda seat: seat.owner in self.presence.away)  # Those who are here go first.
         match command:
@@ -118,13 +121,26 @@ class Table:
             case commands.Rename(seat_id, name):
                 setup.find(seat_id).name = checked_name(name)
             case commands.Unseat(seat_id):
-                self._unseat([setup.find(seat_id)])
+                setup.unseat(setup.find(seat_id))
             case commands.Leave():
                 self._leave(device)
+            case commands.Claim(seat_id):
+                self._handovers.claim(seat_id, device)
+            case commands.AnswerClaim(seat_id, granted):
+                self._answer_claim(seat_id, granted, device)
+            case commands.MakeSeatKey(seat_id):
+                key = SeatKey(seat_id, self._handovers.make_key(seat_id, device))
+                self._save()
+                self._tell(screen, key)
+                return
+            case commands.UseSeatKey(key):
+                self._handovers.use_key(key, device)
             case commands.Adjust():
                 setup.adjust(command)
             case commands.AllowHints(allowed):
                 setup.hints = allowed
+            case commands.WaitForPlayers(waits):
+                setup.waits = waits
             case commands.AddBot(level):
                 setup.add_bot(level)
             case commands.SetRules(changes):
@@ -134,38 +150,45 @@ class Table:
             case commands.OpenLobby(game_id):
                 self._open_lobby(game_id)
             case commands.Pause(paused):
-                self._pause(paused)
+                self._pause(paused, by_host=device == setup.host)
+            case commands.Learn(learning):
+                self._pauses.learn(screen, learning)
             case commands.Start():
                 self._start()
                 return
             case commands.Stop():
                 self._stop()
-                return
-        self._save_and_tell()
+        self._review(changed=True)
+        self._show_new_seats(held)
 
     def _in_play(self) -> Dealer:
         if self.dealer is None or self.dealer.match.state.over:
             raise RefusedError("No game is being played.", "stale")
         return self.dealer
 
-    def _unseat(self, seats: list[Seat]) -> None:
-        owners = {seat.owner for seat in seats}
-        for seat in seats:
-            self.setup.unseat(seat)
-        if self.dealer:
-            self.dealer.reconsider()
-            for screen in self.presence.screens:
-                if screen.device in owners:
-                    self._tell(screen, *self.dealer.catch_up(screen))
+    def _seats_held(self) -> dict[Screen, list[int]]:
+        return {screen: self.setup.seats_of(screen.device) for screen in self.presence.screens}
+
+    def _show_new_seats(self, before: dict[Screen, list[int]]) -> None:
+        """A page that has gained or lost a seat gains or loses its cards."""
+        for screen, seats in self._seats_held().items():
+            if self.dealer and seats != before[screen]:
+                self._tell(screen, *self.dealer.catch_up(screen))
 
     def _leave(self, device: str) -> None:
         setup = self.setup
-        self._unseat([seat for seat in setup.waiting + setup.seats if seat.owner == device])
+        for seat in [seat for seat in setup.waiting + setup.seats if seat.owner == device]:
+            setup.unseat(seat)
         if setup.founder == device:
             setup.founder = None
         if setup.host == device:
             setup.host = None
-        setup.host = self.presence.rightful_host(self._clock.time())
+
+    def _answer_claim(self, seat_id: int, granted: bool, host: str) -> None:
+        claimant = self._handovers.answer(seat_id, granted, host)
+        for screen in self.presence.screens:
+            if screen.device == claimant and not granted:
+                self._tell(screen, Refused("refused", "The host is keeping that seat for its player."))
 
     # Starting and stopping
 
@@ -173,31 +196,34 @@ class Table:
         self.setup.choose_game(find_game(game_id or self.setup.game_id))
         if self.dealer:
             self.dealer.halt()
-        self.dealer, self.setup.match_id, self.setup.paused = None, None, False
-        self.setup.seat_the_queue(gone=self.presence.stood_in)
+        self.dealer, self.setup.match_id, self.setup.attempt = None, None, None
+        self._pauses.lift(by_host=True)
+        self.setup.seat_the_queue(self.presence.gone())
 
     def _start(self) -> None:
         if phase_of(self.dealer) == "playing":
             raise RefusedError("The game has started already.", "stale")
         setup, game = self.setup, self.setup.game
-        if self.dealer:
-            self._open_lobby(None)
-            while len(setup.seats) < game.players[0]:
-                setup.add_bot()
+        rematch = self.dealer is not None
+        self._open_lobby(None)
+        while rematch and len(setup.seats) < game.players[0]:
+            setup.add_bot()
         try:
             state = game.start(len(setup.seats), setup.rules)
             setup.rules.check_playable(len(setup.seats))
         except PizzaNightError:
-            self._save_and_tell()  # A rematch that cannot be dealt ends up in the lobby.
+            self._review(changed=True)  # A rematch that cannot be dealt ends up in the lobby.
             raise
         setup.match_id, setup.matches = secrets.token_urlsafe(12), setup.matches + 1
         names, bots = [seat.name for seat in setup.seats], [seat.bot for seat in setup.seats]
         self._ledger.write(AddLine(setup.match_id, 0, header_line(game, names, setup.rules, bots=bots)))
         dealer = self._seat_dealer(Match(setup.match_id, game, state, self._clock.time()))
         dealer.running = True
-        self._save_and_tell()
+        self._save()
+        self._tell_room()
         self._quicken()
         dealer.play(state.chance(self._rng), {})
+        self._review()
 
     def _seat_dealer(self, match: Match) -> Dealer:
         self.dealer = Dealer(
@@ -219,17 +245,12 @@ class Table:
             raise RefusedError("This game has an end of its own.")
         dealer.play(ending, {})
 
-    def _pause(self, paused: bool) -> None:
-        dealer = self._in_play()
-        self.setup.paused = paused
+    def _pause(self, paused: bool, by_host: bool) -> None:
+        self._in_play()
         if paused:
-            dealer.pause()
-        elif not dealer.running:
-            self._run(dealer)
-
-    def _run(self, dealer: Dealer) -> None:
-        dealer.run()
-        self._quicken()
+            self.setup.paused = True
+        else:
+            self._pauses.lift(by_host)
 
     def _quicken(self) -> None:
         self._played_at = self._clock.time()
@@ -238,35 +259,35 @@ class Table:
 
     # People come and go
 
-    def _welcome_back(self, device: str) -> None:
-        self._review_presence()
-        dozing = phase_of(self.dealer) == "playing" and not self.setup.paused
-        if self.dealer and dozing and not self.dealer.running and self.setup.keeps_it_going(device):
-            self._run(self.dealer)
-            self._tell_room()
-
-    def _review_presence(self) -> None:
-        now = self._clock.time()
-        changed = self.presence.review(now)
-        if changed and self.dealer:
-            self.dealer.reconsider()
+    def _review(self, changed: bool = False) -> None:
+        """Draw the consequences of who is here. With `changed`, the setup is stored in any case."""
+        now, dealer = self._clock.time(), self.dealer
+        playing = dealer if phase_of(dealer) == "playing" else None
+        came_or_went = self.presence.review(now)
+        news = self._handovers.review(now) | self._pauses.review(playing is not None, now)
         host = self.presence.rightful_host(now)
-        if host != self.setup.host:
+        if changed := changed or host != self.setup.host:
             self.setup.host = host
-            self._save_and_tell()
-        elif changed:
+            self._save()
+        if playing and playing.running and self._pauses.reason:
+            playing.pause()
+        elif playing and not playing.running and not self._pauses.reason:
+            playing.run()
+            self._quicken()
+        elif playing and (changed or came_or_went):
+            playing.reconsider()
+        if changed or came_or_went or news:
             self._tell_room()
 
     def _beat(self) -> None:
         now = self._clock.time()
         for screen in self.presence.screens:
             screen.ping(now)
-        if self.dealer and self.dealer.running and self._nobody_is_playing(now):
-            self.dealer.halt()
-            self._tell_room()
         if self.dealer and self.dealer.running and self.dealer.match.number >= LONGEST_GAME:
             self._call_time(self.dealer)
-        self._review_presence()
+        fell_idle = bool(self.dealer and self.dealer.running) and self._nobody_presses(now)
+        self.setup.idle |= fell_idle
+        self._review(changed=fell_idle)
         racing = self.dealer and self.dealer.running and self.dealer.match.game.real_time
         self._heartbeat.cancel()
         self._heartbeat.after(RACING_HEARTBEAT if racing else HEARTBEAT, self._beat)
@@ -276,19 +297,17 @@ class Table:
             self._stop()
         else:
             self._open_lobby(None)
-            self._save_and_tell()
+            self._review(changed=True)
 
-    def _nobody_is_playing(self, now: float) -> bool:
-        people = self.setup.people()
-        if not people:
-            return not self.presence.screens
-        idle = self.setup.game.real_time and now - self._played_at > IDLE_AFTER
-        return idle or all(device in self.presence.away for device in people)
+    def _nobody_presses(self, now: float) -> bool:
+        return now - self._played_at > IDLE_AFTER and self.setup.game.real_time and bool(self.setup.people())
 
     # Telling
 
     def _room(self, screen: Screen) -> Notice:
-        return describe_room(self.code, self.setup, self.presence, self.dealer, screen.device)
+        return describe_room(
+            self.code, self.setup, self.presence, self._pauses, self._handovers, self.dealer, screen.device
+        )
 
     def _tell(self, screen: Screen, *notices: Notice) -> None:
         for notice in notices:
@@ -298,6 +317,5 @@ class Table:
         for screen in self.presence.screens:
             self._tell(screen, self._room(screen))
 
-    def _save_and_tell(self) -> None:
+    def _save(self) -> None:
         self._ledger.write(SaveSetup(deepcopy(self.setup)))
-        self._tell_room()

@@ -19,7 +19,7 @@ from pizzanight.table.journal import Journal, JournalLedger
 from pizzanight.table.notices import Refused
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup
-from pizzanight.table.storage import Store, StoredTable, StoreError, TakenOverError
+from pizzanight.table.storage import Cutoffs, Store, StoredTable, StoreError, TakenOverError
 from pizzanight.table.table import Table
 from pizzanight.table.thinking import T
 
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 UNLOAD_AFTER = 10.0
 """Seconds without a screen. Longer than a reload, or a step out of Wi-Fi range."""
 IDLE_TABLES_KEPT_DAYS = 7
+WAITING_TABLES_KEPT_DAYS = 90
 FINISHED_GAMES_KEPT_DAYS = 365
 DAY = 24 * 3600
 SWEEP_EVERY = 3600
@@ -82,7 +83,14 @@ class OpenTable:
         if self._unload:
             self._unload.cancel()
         empty = not self.table.presence.screens and not self._ledger.closed
-        self._unload = self.call_later(UNLOAD_AFTER, self.close) if empty else None
+        self._unload = self.call_later(UNLOAD_AFTER, self._close_at_rest) if empty else None
+
+    def _close_at_rest(self) -> None:
+        """In a slow game the bots play on to the next person's turn, so that the list of tables shows it."""
+        if self.table.dealer and self.table.dealer.plays_by_itself():
+            self._unload_if_empty()
+        else:
+            self.close()
 
     def _guarded(self, action: Callable[[], object]) -> None:
         if not self._ledger.closed:
@@ -186,10 +194,10 @@ class Venue:
 
     async def _keep_sweeping(self) -> None:
         while True:
-            now = time.time()
-            cutoffs = now - IDLE_TABLES_KEPT_DAYS * DAY, now - FINISHED_GAMES_KEPT_DAYS * DAY
+            kept = IDLE_TABLES_KEPT_DAYS, WAITING_TABLES_KEPT_DAYS, FINISHED_GAMES_KEPT_DAYS
+            cutoffs = Cutoffs(*(time.time() - days * DAY for days in kept))
             try:
-                while await self.store.sweep(*cutoffs):
+                while await self.store.sweep(cutoffs):
                     await asyncio.sleep(0.1)
             except StoreError as error:
                 log.warning("Old tables could not be cleared away: %s", error)

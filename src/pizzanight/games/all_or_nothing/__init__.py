@@ -1,7 +1,7 @@
 """All or Nothing, by Prayas Abhinav: land on exactly 12, and the later the better."""
 
 from pizzanight.games.all_or_nothing import bots, coach, faces
-from pizzanight.games.all_or_nothing.events import AnyEvent
+from pizzanight.games.all_or_nothing.events import AnyEvent, sum_in
 from pizzanight.games.all_or_nothing.leaflet import leaflet
 from pizzanight.games.all_or_nothing.lesson import LESSON
 from pizzanight.games.all_or_nothing.measures import STUDY
@@ -24,9 +24,9 @@ OPTIONS = (
     Option(
         "Play until",
         (
-            Pick("20 points", "A quick game.", {"points": 20, "rounds": None}),
-            Pick("40 points", "About five rounds.", {"points": 40, "rounds": None}),
-            Pick("3 rounds", "The best score after three pizzas wins.", {"points": None, "rounds": 3}),
+            Pick("20 points", "The first to 20 wins.", {"points": 20, "rounds": None}, "A quick game."),
+            Pick("40 points", "The first to 40 wins.", {"points": 40, "rounds": None}, "About five rounds."),
+            Pick("3 rounds", "The best score after three rounds wins.", {"points": None, "rounds": 3}),
             Pick("We're full", "Play on until the host calls it.", {"points": None, "rounds": None}),
         ),
     ),
@@ -72,4 +72,6 @@ GAME = Game(
     study=STUDY,
     leaflet=leaflet,
     print_deck=print_deck,
+    scores=lambda game: game.scores[:],
+    sum_in=sum_in,
 )

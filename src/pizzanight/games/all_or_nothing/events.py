@@ -1,6 +1,6 @@
 """What is done (events, as in a record) and what the table sees of it (effects)."""
 
-from pizzanight.games.values import Effect, Event
+from pizzanight.games.values import Effect, Event, Sum
 
 
 class Shuffle(Event, frozen=True):
@@ -81,3 +81,9 @@ class Served(Effect, frozen=True):
     cards: int
     points: int
     doubled: bool
+
+
+def sum_in(effect: Effect) -> Sum | None:
+    if isinstance(effect, Played) and effect.before != effect.after:
+        return Sum(effect.before, effect.after)
+    return None

@@ -16,9 +16,9 @@ OPTIONS = (
     Option(
         "Pizzas to win",
         (
-            Pick("1", "A quick race.", {"pizzas": 1}),
-            Pick("2", "A short game.", {"pizzas": 2}),
-            Pick("3", "The full game.", {"pizzas": 3}),
+            Pick("1", "The first pizza wins.", {"pizzas": 1}, "A quick race."),
+            Pick("2", "The first to two wins.", {"pizzas": 2}, "A short game."),
+            Pick("3", "The first to three wins.", {"pizzas": 3}, "The full game."),
         ),
     ),
     Option(
@@ -65,4 +65,5 @@ GAME = Game(
     study=STUDY,
     leaflet=leaflet,
     print_deck=print_deck,
+    scores=lambda game: game.finished[:],
 )

@@ -1,17 +1,22 @@
 """The home page, and the way from it to a table."""
 
+from contextlib import suppress
+from urllib.parse import quote
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from pizzanight import art, house_rules
 from pizzanight.errors import RulesError
 from pizzanight.table.codes import read_code
+from pizzanight.table.storage import StoreError
 from pizzanight.web import devices
 from pizzanight.web.entrance import known_code
-from pizzanight.web.invitations import invitation, qr_svg
+from pizzanight.web.invitations import Invitation, invitation, qr_svg
 from pizzanight.web.limits import LimitError, address_of
+from pizzanight.web.open_tables import open_tables
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
 from pizzanight.web.site import lab_for, site_of
@@ -23,11 +28,14 @@ FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 def no_such_table(typed: str) -> Response:
     problem = "There's no table with that code. Check the letters, and try again."
-    return page("home.html", 404, typed_code=typed[:20], problem=problem, lab=None)
+    return page("home.html", 404, typed_code=typed[:20], problem=problem, lab=None, tables=[])
 
 
 async def home(request: Request) -> Response:
-    return page("home.html", typed_code="", problem=None, lab=lab_for(request))
+    tables = []
+    with suppress(StoreError):  # The rules and the print files need no store.
+        tables = [table for table in await open_tables(request) if table.fresh]
+    return page("home.html", typed_code="", problem=None, lab=lab_for(request), tables=tables)
 
 
 async def new_table(request: Request) -> Response:
@@ -72,13 +80,29 @@ async def table_page(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
+    return Response(_qr_of(_invitation_to(request).link), media_type="image/svg+xml")
+
+
+async def seat_link(request: Request) -> Response:
+    """The key comes in a body and goes out in a fragment, so that no proxy's log holds it."""
+    require_our_page(request, "Links are made from Pizza Night's own pages.")
+    site_of(request).doorman.allow_command(address_of(request))
+    invited = _invitation_to(request)
+    link = f"{invited.link}#seat={quote(await request.body())}"
+    return JSONResponse({"link": link, "reach": invited.reach, "qr": _qr_of(link).decode()})
+
+
+def _invitation_to(request: Request) -> Invitation:
     code = read_code(request.path_params["code"])
     if code is None:
         raise HTTPException(404)
-    link = invitation(request, code).link
+    return invitation(request, code)
+
+
+def _qr_of(link: str) -> bytes:
     if len(link) > LONGEST_LINK:
         raise HTTPException(400, "That address is too long for a QR code.")
-    return Response(qr_svg(link), media_type="image/svg+xml")
+    return qr_svg(link)
 
 
 async def rules_file(request: Request) -> Response:
@@ -105,6 +129,7 @@ ROUTES = [
     Route("/t/{code}", table_page),
     Route("/t/{code}/screen", table_page),
     Route("/t/{code}/qr.svg", qr_code),
+    Route("/t/{code}/seat-link", seat_link, methods=["POST"]),
     Route("/t/{code}/rules.toml", rules_file),
     Route("/fredoka-one.ttf", font),
     Route("/icon.svg", icon),

@@ -39,8 +39,10 @@ _decode = msgspec.json.Decoder(Command).decode
 class Visit:
     """One page's time at one table."""
 
-    def __init__(self, line: DirectLine, table: OpenTable, device: str, site: Site, address: str) -> None:
-        self.screen = Screen(device, self._send, self._close)
+    def __init__(
+        self, line: DirectLine, table: OpenTable, device: str, site: Site, address: str, big: bool
+    ) -> None:
+        self.screen = Screen(device, self._send, self._close, big)
         self._line = line
         self._table = table
         self._metrics = site.metrics
@@ -111,13 +113,14 @@ async def table_socket(socket: WebSocket) -> None:
 async def _visit(socket: WebSocket, line: DirectLine) -> None:
     site = site_of(socket)
     # A big screen is a stranger, even in the host's own browser.
-    token = devices.new_token() if "screen" in socket.query_params else devices.sent_token(socket)
+    big = "screen" in socket.query_params
+    token = devices.new_token() if big else devices.sent_token(socket)
     if token is None:
         raise RefusedError("Pizza Night needs cookies, to keep your seat for you.")
     table = await open_table(socket)
     if table is None:
         raise RefusedError("This table has been cleared away.")
-    visit = Visit(line, table, devices.device_of(token), site, address_of(socket))
+    visit = Visit(line, table, devices.device_of(token), site, address_of(socket), big)
     try:
         table.connect(visit.screen)
         line.listen(visit.hear)

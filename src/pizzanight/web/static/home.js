@@ -1,5 +1,6 @@
 // The front pages work without scripts. This saves typing your name again, and takes records.
 
+import "./fresh.js";
 import { rememberedName } from "./name.js";
 import { acceptRecords, goToReplay } from "./replay/record.js";
 

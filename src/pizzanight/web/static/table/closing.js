@@ -3,9 +3,10 @@
 /** @import { Command, Result, Room, Seat } from "./wire.js" */
 
 import { button, html, nameOf, part, picture, refresh } from "../dom.js";
+import { settle } from "../double-tap.js";
 import { animate } from "../motion.js";
 import { announce } from "./messages.js";
-import { hostName, otherGames } from "./room.js";
+import { arrivals, hostName, otherGames } from "./room.js";
 
 const CONFETTI = ["pepperoni", "basil", "mushroom", "pineapple", "olive", "pepper"];
 const CONFETTI_PIECES = 24;
@@ -70,6 +71,7 @@ export class Closing {
     this.#element.replaceChildren(story, this.#next);
     this.#element.hidden = false;
     this.#element.focus();
+    settle(this.#next);
     announce(headline.textContent ?? "");
     this.#throwToppings();
   }
@@ -81,6 +83,7 @@ export class Closing {
       button({ class: `button ${kind}`, "data-key": label }, () => this.#send(command), label);
     if (room.hosting) {
       return [
+        ...(room.arriving ? [html("p", { class: "arriving" }, arrivals(room))] : []),
         offer("Rematch", { type: "start" }, "primary"),
         ...otherGames(room).map(([game, title]) => offer(`Play ${title}`, { type: "open-lobby", game })),
         offer("Change options", { type: "open-lobby" }),

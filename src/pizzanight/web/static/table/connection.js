@@ -5,14 +5,22 @@
 const FINAL = 4000;
 /** The table pings at least every 3 s. */
 const SILENCE_MS = 4500;
+/** A move or a slap is answered at once, so a silence after one is noticed sooner. */
+const SLOW_ANSWER_MS = 600;
+const NO_ANSWER_MS = 2000;
+/** A hidden page may only have been frozen. But it must still hear when its turn comes. */
+const HIDDEN_PATIENCE_MS = 60_000;
 const BACKOFF_MS = [100, 300, 600, 1200, 2000];
 /** Just after waking, an attempt often hangs where the next would work. A slow link needs the long one. */
 const PATIENCE_MS = [1200, 1200, 1200, 6000];
 
 /**
+ * @typedef {"good" | "slow" | "lost" | "lost-with-move"} Touch
+ *
  * @typedef {object} Listener
  * @property {(notice: Exclude<Notice, {type: "ping"}>) => void} hear
- * @property {(connected: boolean) => void} connected
+ * @property {(touch: Touch) => void} touch How well the table can be reached has changed.
+ * @property {() => void} renewed A new socket has opened, which the table knows nothing about.
  * @property {(reason: string) => void} turnedAway Nothing more is tried until `open` is called.
  */
 
@@ -28,6 +36,13 @@ export class Connection {
   /** @type {Extract<Command, {type: "move"}> | null} */
   #unanswered = null;
   #catchingUp = false;
+  /** @type {Touch} */
+  #touch = "good";
+  #slowTimer = 0;
+  /** The last socket never opened. */
+  #refused = false;
+  /** @type {AbortController | null} */
+  #probe = null;
 
   /**
    * @param {string} url
@@ -54,23 +69,58 @@ export class Connection {
   #attempt(patience = PATIENCE_MS[this.#failures % PATIENCE_MS.length]) {
     this.#drop();
     this.#wanted = this.#catchingUp = true;
+    this.#giveItUntil(patience, 0);
+    if (this.#refused) this.#askFirst(patience);
+    else this.#openSocket();
+  }
+
+  /**
+   * Firefox holds back each new socket for longer after one has failed, by up to a minute.
+   * It does not do so with plain requests, so they find out when the server is back.
+   * @param {number} patience
+   */
+  async #askFirst(patience) {
+    this.#probe = new AbortController();
+    const { signal } = this.#probe;
+    const answer = await fetch("/icon.svg", { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+    if (signal.aborted) return;
+    if (!answer?.ok) return this.#retry();
+    this.#refused = false;
+    this.#attempt(patience);
+  }
+
+  #openSocket() {
     const socket = new WebSocket(this.#url);
+    let opened = false;
     this.#socket = socket;
     socket.onmessage = (message) => this.#receive(socket, JSON.parse(message.data));
-    socket.onclose = (close) => (close.code === FINAL ? this.#giveUp(close.reason) : this.#retry());
-    socket.onopen = () => this.#expectNews();
-    this.#timer = setTimeout(() => document.hidden || this.#retry(0), patience);
+    socket.onclose = (close) => {
+      this.#refused = !opened;
+      if (close.code === FINAL) this.#giveUp(close.reason);
+      else this.#retry();
+    };
+    socket.onopen = () => {
+      opened = true;
+      this.#giveItUntil(SILENCE_MS);
+      this.#listener.renewed();
+    };
   }
 
   /**
    * @param {Command} command
-   * @returns {boolean} Whether it went. Only a move is kept for later.
+   * @returns {boolean} Whether it went. A move that went and got no answer is sent again.
    */
   send(command) {
-    if (command.type === "move") this.#unanswered = command;
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(command));
+    if (command.type === "move") this.#unanswered = command;
+    if ((command.type === "move" || command.type === "press") && !this.#slowTimer) this.#expectAnswer();
     return true;
+  }
+
+  #expectAnswer() {
+    this.#slowTimer = setTimeout(() => this.#setTouch("slow"), SLOW_ANSWER_MS);
+    this.#giveItUntil(NO_ANSWER_MS);
   }
 
   /**
@@ -78,13 +128,14 @@ export class Connection {
    * @param {Notice} notice
    */
   #receive(socket, notice) {
-    this.#expectNews();
+    this.#giveItUntil(SILENCE_MS);
+    this.#stopExpecting();
+    if (notice.type === "table" || this.#touch === "slow") this.#setTouch("good");
     if (notice.type === "ping") {
       this.#failures = 0;
       afterPaint(() => socket === this.#socket && this.send({ type: "pong", ping: notice.ping }));
       return;
     }
-    if (notice.type === "table") this.#listener.connected(true);
     if (notice.type === "refused" && notice.reason !== "not-saved") this.#unanswered = null;
     if (notice.type === "position") {
       const move = this.#unanswered;
@@ -95,15 +146,34 @@ export class Connection {
     this.#listener.hear(notice);
   }
 
-  #expectNews() {
+  /**
+   * @param {number} patience With no news by then, the socket is replaced.
+   * @param {number} [wait] Before the next attempt, in place of the usual backoff.
+   */
+  #giveItUntil(patience, wait) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => document.hidden || this.#retry(), SILENCE_MS);
+    this.#timer = setTimeout(() => {
+      if (document.hidden) this.#timer = setTimeout(() => this.#retry(wait), HIDDEN_PATIENCE_MS);
+      else this.#retry(wait);
+    }, patience);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#slowTimer);
+    this.#slowTimer = 0;
+  }
+
+  /** @param {Touch} touch */
+  #setTouch(touch) {
+    if (touch === this.#touch) return;
+    this.#touch = touch;
+    this.#listener.touch(touch);
   }
 
   #retry(wait = BACKOFF_MS[this.#failures] ?? BACKOFF_MS.at(-1)) {
     this.#failures++;
     this.#drop();
-    this.#listener.connected(false);
+    this.#setTouch(this.#unanswered ? "lost-with-move" : "lost");
     this.#timer = setTimeout(() => this.#attempt(), wait);
   }
 
@@ -111,11 +181,14 @@ export class Connection {
   #giveUp(reason) {
     this.#drop();
     this.#wanted = false;
+    this.#unanswered = null;
     this.#listener.turnedAway(reason);
   }
 
   #drop() {
     clearTimeout(this.#timer);
+    this.#stopExpecting();
+    this.#probe?.abort();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

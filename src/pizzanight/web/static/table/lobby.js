@@ -3,10 +3,11 @@
 /** @import { Command, Room, Seat } from "./wire.js" */
 
 import { button, html, part, picture, refresh } from "../dom.js";
+import { settle } from "../double-tap.js";
 import { rememberedName, rememberName } from "../name.js";
 import { awaitGuests, offerLink } from "./invitation.js";
 import { optionGroup } from "./options.js";
-import { hostName, otherGames, ownSeat } from "./room.js";
+import { arrivals, everyone, hostName, namesOf, otherGames, ownSeat } from "./room.js";
 import { seatRows } from "./seats.js";
 
 export class Lobby {
@@ -29,6 +30,8 @@ export class Lobby {
     this.#name.value = rememberedName();
     this.#name.addEventListener("input", () => {
       this.#typing = true;
+      // If the game starts without them, "Join the next game" has their name ready.
+      if (this.#room && !ownSeat(this.#room)) rememberName(this.#name.value.trim());
     });
     this.#name.addEventListener("focus", () => this.#typing || this.#name.select());
     this.#name.addEventListener("blur", () => this.#rename());
@@ -50,6 +53,7 @@ export class Lobby {
     // Decided once, so that the panels never change places under a finger.
     if (!this.#room && (!room.hosting || room.seats.length > 1)) part("invitation").before(part("players"));
     awaitGuests(room);
+    if (this.#room) settleWhatMoves(this.#room, room);
     this.#room = room;
     this.#element.hidden = room.phase !== "lobby";
     if (this.#element.hidden) return;
@@ -66,6 +70,7 @@ export class Lobby {
     part("sit").hidden = Boolean(own);
     part("add-bot").hidden = !hosting || seats.length >= game.most;
     part("start").hidden = !hosting;
+    part("start-words").textContent = room.arriving ? "Start anyway" : "Start";
     part("lobby-status").textContent = status(room);
     part("start", HTMLButtonElement).disabled = seats.length < game.fewest;
   }
@@ -115,9 +120,29 @@ export class Lobby {
   }
 }
 
+/**
+ * @param {Room} before
+ * @param {Room} room
+ */
+function settleWhatMoves(before, room) {
+  if (room.phase !== "lobby") return;
+  if (before.phase !== "lobby" || before.game.id !== room.game.id) settle(part("lobby"));
+  else if (everyone(before).length !== everyone(room).length) settle(part("seats"));
+}
+
+/** @param {Room} room */
+function adviceToHost(room) {
+  const away = room.seats.filter((seat) => seat.away);
+  if (room.arriving) return arrivals(room);
+  if (room.seats.length < room.game.fewest) return "Invite a friend, or add a bot.";
+  if (away.length === 0 || room.waits) return "";
+  if (room.waiting.some((seat) => !seat.away)) return "Anyone who is away makes room for the next in line.";
+  return away.length === 1 ? `${namesOf(away)} is away.` : `${away.length} players are away.`;
+}
+
 /** @param {Room} room */
 function status(room) {
-  if (room.hosting) return room.seats.length < room.game.fewest ? "Invite a friend, or add a bot." : "";
+  if (room.hosting) return adviceToHost(room);
   if (room.waiting.some((seat) => seat === ownSeat(room)))
     return "The table is full. You're in line for a seat.";
   return ownSeat(room) ? `Waiting for ${hostName(room)} to start…` : "Take a seat to join in.";

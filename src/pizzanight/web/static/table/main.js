@@ -1,27 +1,39 @@
 // The table's page: it passes each notice to the screen that it concerns. It knows no game.
 
+/** @import { Touch } from "./connection.js" */
 /** @import { Command, Notice, Result, Room, Seat } from "./wire.js" */
 
 import { part } from "../dom.js";
+import { Claims } from "./claims.js";
 import { Closing } from "./closing.js";
 import { Connection } from "./connection.js";
 import { focusScreen, keepingFocus } from "./focus.js";
-import { HintSwitches } from "./hints.js";
 import { HouseRules } from "./house-rules.js";
+import { Learning } from "./learning.js";
 import { followRoom } from "./lesson.js";
 import { Lobby } from "./lobby.js";
 import { showMarquee } from "./marquee.js";
 import { Menu } from "./menu.js";
 import { announce, toast } from "./messages.js";
 import { Newcomers } from "./newcomers.js";
-import { showPause } from "./pause.js";
+import { PauseCurtain } from "./pause.js";
+import { SeatLink } from "./seat-link.js";
 import { SeatSheet } from "./seat-sheet.js";
 import { cue, speak } from "./sound.js";
 import { Stage } from "./stage.js";
+import { HostSwitches } from "./switches.js";
+import { showTitle } from "./title.js";
 import { keepAwake } from "./wake-lock.js";
 
 /** Long enough to see the winning move. */
 const LAST_MOVE_MS = 2200;
+/** @type {Record<Touch, string>} */
+const TOUCH_WORDS = {
+  good: "",
+  slow: "Sending…",
+  lost: "Reconnecting…",
+  "lost-with-move": "Reconnecting… Your move goes in when we're back.",
+};
 
 const bigScreen = location.pathname.endsWith("/screen");
 const socketPath = bigScreen
@@ -30,19 +42,19 @@ const socketPath = bigScreen
 const address = `${location.origin.replace("http", "ws")}${socketPath}`;
 const connection = new Connection(address, {
   hear,
-  connected(connected) {
-    if (connected && !part("reconnecting").hidden) lobby.redraw();
-    part("reconnecting").hidden = connected;
-    if (!connected) stage.withBoard((board) => board.loseTouch());
-  },
+  touch: showTouch,
+  renewed: () => learning.forget(),
   turnedAway: (reason) => turnAway(reason, () => connection.open()),
 });
-const send = (/** @type {Command} */ command) => connection.send(command);
 const seatSheet = new SeatSheet(send);
 const openSheet = (/** @type {Seat} */ seat) => seatSheet.open(seat);
 const lobby = new Lobby(send, openSheet);
 const houseRules = new HouseRules(send);
-const hintSwitches = new HintSwitches(send);
+const switches = new HostSwitches(send);
+const pause = new PauseCurtain(send);
+const claims = new Claims(send);
+const seatLink = new SeatLink(send);
+const learning = new Learning((command) => connection.send(command));
 const newcomers = new Newcomers(send);
 const menu = new Menu(send, openSheet, bigScreen);
 const closing = new Closing(send);
@@ -56,6 +68,28 @@ let room = null;
 /** The match that this page saw in play, as opposed to finding it over. */
 let watched = 0;
 let closingTimer = 0;
+let outOfTouch = false;
+let stoodIn = false;
+
+/** @param {Command} command Nothing is kept to be done later, so the player is told at once. */
+function send(command) {
+  const sent = connection.send(command);
+  if (!sent) toast("We can't reach the table. Try again in a moment.");
+  return sent;
+}
+
+/** @param {Touch} touch */
+function showTouch(touch) {
+  const lost = touch === "lost" || touch === "lost-with-move";
+  const wasLost = outOfTouch;
+  outOfTouch = lost;
+  part("reconnecting").hidden = touch === "good";
+  part("reconnecting").textContent = TOUCH_WORDS[touch];
+  part("stage").classList.toggle("out-of-touch", lost);
+  if (lost && !wasLost) stage.withBoard((board) => board.loseTouch());
+  if (wasLost && !lost) lobby.redraw();
+  coverStage();
+}
 
 /** @param {Exclude<Notice, {type: "ping"}>} notice */
 function hear(notice) {
@@ -63,7 +97,10 @@ function hear(notice) {
     case "table":
       return keepingFocus(() => setRoom(notice));
     case "position":
-      return stage.draw(notice);
+      stage.draw(notice);
+      return room && showTitle(room, notice);
+    case "seat-key":
+      return seatLink.show(notice);
     case "hint":
       return stage.withBoard((board) => board.hint(notice));
     case "result":
@@ -85,15 +122,25 @@ function setRoom(news) {
     clearTimeout(closingTimer);
     closing.hide();
   }
+  if (news.seats.some((seat) => seat.mine && seat.stand_in)) stoodIn = true;
+  else if (stoodIn && !document.hidden) {
+    stoodIn = false;
+    toast("A bot minded your seat while you were away.");
+  }
   room = news;
   if (room.phase === "playing") watched = room.match;
   if (bigScreen) showMarquee(room);
-  else for (const screen of [lobby, newcomers, seatSheet]) screen.setRoom(room);
-  for (const screen of [stage, closing, menu, houseRules, hintSwitches]) screen.setRoom(room);
+  else for (const screen of [lobby, newcomers, seatSheet, claims, seatLink]) screen.setRoom(room);
+  for (const screen of [stage, closing, menu, houseRules, switches, pause]) screen.setRoom(room);
   keepAwake(bigScreen || (room.phase === "playing" && !room.paused));
-  showPause(room);
   if (!bigScreen) followRoom(room);
-  stage.cover(room.paused !== null || closing.shown);
+  learning.setRoom(room);
+  showTitle(room, stage.position);
+  coverStage();
+}
+
+function coverStage() {
+  stage.cover(Boolean(room?.paused) || closing.shown || outOfTouch);
 }
 
 /** @param {Result} result */
@@ -102,7 +149,7 @@ function finish(result) {
   const show = () =>
     stage.withBoard((board) => {
       closing.show(board.room, result, board.summary(result));
-      stage.cover(true);
+      coverStage();
     });
   clearTimeout(closingTimer);
   closingTimer = setTimeout(show, watched === room?.match ? LAST_MOVE_MS : 0);
@@ -133,5 +180,4 @@ for (const dialog of document.querySelectorAll("body > dialog")) {
   });
 }
 part("mute").addEventListener("click", () => racing() && focusScreen());
-part("resume").addEventListener("click", () => send({ type: "pause", paused: false }));
 connection.open();

@@ -63,7 +63,7 @@ export class Menu {
     return [
       directing && room.can_stop && this.#item("check", "We're full", () => this.#stop()),
       directing &&
-        !room.paused &&
+        room.paused !== "host" &&
         this.#item("pause", "Pause", () => this.#send({ type: "pause", paused: true })),
       room.phase !== "lobby" &&
         this.#item("people", "Players", () => part("players-sheet", HTMLDialogElement).showModal()),
@@ -113,7 +113,6 @@ export class Menu {
     const inGame = this.#room?.phase === "playing" && this.#room.seats.some((seat) => seat.mine);
     const consequence = inGame ? "A bot will finish this game for you." : "You can come back with the code.";
     if (!(await ask("Leave the table?", consequence, "Leave"))) return;
-    this.#send({ type: "leave" });
-    location.assign("/");
+    if (this.#send({ type: "leave" }) || !this.#room?.seats.some((seat) => seat.mine)) location.assign("/");
   }
 }

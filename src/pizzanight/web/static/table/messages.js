@@ -1,6 +1,7 @@
 // What the page says in passing, and the questions that it asks.
 
 import { html, part } from "../dom.js";
+import { settle } from "../double-tap.js";
 
 const TOAST_MS = 4000;
 const ANNOUNCEMENTS_KEPT = 12;
@@ -32,6 +33,7 @@ export function ask(question, consequence, yes) {
   part("question-yes").textContent = yes;
   dialog.returnValue = "";
   dialog.showModal();
+  settle(part("question-yes"));
   return new Promise((answer) => {
     dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true });
   });

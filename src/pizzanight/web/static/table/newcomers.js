@@ -4,7 +4,6 @@
 
 import { part } from "../dom.js";
 import { rememberedName, rememberName } from "../name.js";
-import { toast } from "./messages.js";
 import { ownSeat } from "./room.js";
 
 const WORDS = {
@@ -35,7 +34,7 @@ export class Newcomers {
     part("newcomer-form").addEventListener("submit", () => {
       const name = this.#name.value.trim();
       if (this.#room && !ownSeat(this.#room)) rememberName(name);
-      if (!send({ type: "sit", name })) toast("We can't reach the table. Try again in a moment.");
+      send({ type: "sit", name });
     });
   }
 

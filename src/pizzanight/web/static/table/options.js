@@ -13,12 +13,14 @@ export function optionGroup(option, room, send) {
   const chosen = option.picks.find((pick) =>
     Object.entries(pick.rules).every(([rule, value]) => room.rules[rule] === value),
   );
+  const help = (/** @type {Option["picks"][number]} */ pick) =>
+    (room.changes.length === 0 && pick.usually) || pick.help;
   const picks = option.picks.map((pick) => {
     const radio = html("input", {
       type: "radio",
       name: `${room.game.id}: ${option.label}`,
       checked: pick === chosen,
-      "aria-description": pick.help,
+      "aria-description": help(pick),
       "data-key": `${option.label}: ${pick.label}`,
     });
     radio.addEventListener("change", () => send({ type: "set-rules", changes: pick.rules }));
@@ -29,6 +31,6 @@ export function optionGroup(option, room, send) {
     { disabled: !room.hosting },
     html("legend", {}, option.label),
     html("div", { class: "picks" }, ...picks),
-    html("p", {}, chosen?.help ?? "This table has a rule of its own."),
+    html("p", {}, chosen ? help(chosen) : "This table has a rule of its own."),
   );
 }

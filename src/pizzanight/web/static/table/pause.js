@@ -1,25 +1,50 @@
 // The curtain over a paused game.
 
-/** @import { Room } from "./wire.js" */
+/** @import { Command, Room } from "./wire.js" */
 
 import { part } from "../dom.js";
+import { settle } from "../double-tap.js";
 import { announce } from "./messages.js";
-import { hostName } from "./room.js";
+import { hostName, namesOf } from "./room.js";
+
+export class PauseCurtain {
+  #curtain = part("paused");
+  #resume = part("resume");
+  #waiting = false;
+
+  /** @param {(command: Command) => void} send */
+  constructor(send) {
+    this.#resume.addEventListener("click", () =>
+      send(this.#waiting ? { type: "wait-for-players", waits: false } : { type: "pause", paused: false }),
+    );
+  }
+
+  /** @param {Room} room */
+  setRoom(room) {
+    const falling = this.#curtain.hidden && room.paused;
+    this.#waiting = room.paused === "waiting";
+    this.#curtain.hidden = !room.paused;
+    this.#resume.hidden = !room.hosting && !(room.paused === "idle" && room.seats.some((seat) => seat.mine));
+    part("resume-words").textContent = this.#waiting ? "Let a bot stand in" : "Resume";
+    part("paused-why").textContent = why(room);
+    if (!falling) return;
+    announce("The game is paused.");
+    settle(this.#resume);
+    (this.#resume.hidden ? this.#curtain : this.#resume).focus();
+  }
+}
 
 /** @param {Room} room */
-export function showPause(room) {
-  const curtain = part("paused");
-  const falling = curtain.hidden && room.paused;
-  const idle = room.paused === "idle";
-  curtain.hidden = !room.paused;
-  part("resume").hidden = !room.hosting && !(idle && room.seats.some((seat) => seat.mine));
-  part("paused-why").textContent = idle
-    ? "Nobody was playing, so we kept your pizza warm."
-    : room.hosting
-      ? "Your pizza is keeping warm."
-      : `Waiting for ${hostName(room)} to carry on…`;
-  if (falling) {
-    announce("The game is paused.");
-    (part("resume").hidden ? curtain : part("resume")).focus();
+function why(room) {
+  const awaited = namesOf(room.seats.filter((seat) => room.awaited.includes(seat.id)));
+  switch (room.paused) {
+    case "idle":
+      return "Nobody was playing, so we kept your pizza warm.";
+    case "learning":
+      return `Waiting for ${awaited} to finish learning the game…`;
+    case "waiting":
+      return `Waiting for ${awaited} to come back…`;
+    default:
+      return room.hosting ? "Your pizza is keeping warm." : `Waiting for ${hostName(room)} to carry on…`;
   }
 }

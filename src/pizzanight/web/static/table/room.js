@@ -1,6 +1,6 @@
 // Questions that several screens ask about the room.
 
-/** @import { Room } from "./wire.js" */
+/** @import { Room, Seat } from "./wire.js" */
 
 /** @param {Room} room */
 export function everyone(room) {
@@ -12,13 +12,10 @@ export function ownSeat(room) {
   return everyone(room).find((seat) => seat.mine);
 }
 
-/**
- * For use in a sentence, so isolated: a right-to-left name would reorder the words around it.
- * @param {Room} room
- */
+/** @param {Room} room */
 export function hostName(room) {
   const host = everyone(room).find((seat) => seat.host);
-  return host ? `\u2068${host.name}\u2069` : "the host";
+  return host ? namesOf([host]) : "the host";
 }
 
 /**
@@ -27,4 +24,19 @@ export function hostName(room) {
  */
 export function otherGames(room) {
   return Object.entries(room.games).filter(([id]) => id !== room.game.id);
+}
+
+/** @param {Room} room Says that guests have come, and have not sat down yet. */
+export function arrivals({ arriving }) {
+  return arriving === 1
+    ? "A guest is still typing their name…"
+    : `${arriving} guests are still typing their names…`;
+}
+
+/**
+ * For use in a sentence, so isolated: a right-to-left name would reorder the words around it.
+ * @param {Seat[]} seats
+ */
+export function namesOf(seats) {
+  return new Intl.ListFormat("en-GB").format(seats.map(({ name }) => `\u2068${name}\u2069`));
 }

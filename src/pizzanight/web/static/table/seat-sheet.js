@@ -3,9 +3,10 @@
 /** @import { Command, Room, Seat } from "./wire.js" */
 
 import { nameOf, part, picture, refresh } from "../dom.js";
+import { settle } from "../double-tap.js";
 import { rememberName } from "../name.js";
 import { ask } from "./messages.js";
-import { everyone, ownSeat } from "./room.js";
+import { everyone, namesOf, ownSeat } from "./room.js";
 
 export class SeatSheet {
   #dialog = part("seat-sheet", HTMLDialogElement);
@@ -16,7 +17,7 @@ export class SeatSheet {
   #room = null;
   #id = 0;
 
-  /** @param {(command: Command) => void} send */
+  /** @param {(command: Command) => boolean} send */
   constructor(send) {
     this.#send = send;
     this.#name.addEventListener("change", () => this.#rename());
@@ -28,6 +29,9 @@ export class SeatSheet {
         send({ type: "adjust", id: this.#id, head_start_ms: Number(pick.value) }),
       );
     }
+    part("move-seat").addEventListener("click", () => {
+      if (send({ type: "make-seat-key", id: this.#id })) this.#dialog.close();
+    });
     part("unseat").addEventListener("click", () => this.#unseat());
   }
 
@@ -65,6 +69,7 @@ export class SeatSheet {
     part("saying").hidden = room.game.real_time || seat.bot !== null;
     this.#sayCount.checked = seat.say_count;
     this.#sayCount.disabled = seat.say_count && !room.hosting;
+    part("move-seat").hidden = !seat.mine;
     const onlyOne = seat.mine && everyone(room).filter((other) => other.mine).length === 1;
     part("unseat").textContent = onlyOne ? "Just watch" : "Remove";
     part("unseat").hidden = dealtIn && seat.bot !== null;
@@ -81,8 +86,9 @@ export class SeatSheet {
     const [room, seat] = [this.#room, this.#seat];
     if (!room || !seat) return;
     this.#dialog.close();
+    if (room.phase === "lobby") settle(part("lobby"));
     const playing = room.phase === "playing" && room.seats.includes(seat);
-    const question = `Take \u2068${seat.name}\u2069 out of the game?`;
+    const question = `Take ${namesOf([seat])} out of the game?`;
     if (playing && !(await ask(question, "A bot will finish this game in that seat.", "Take out"))) return;
     this.#send({ type: "unseat", id: seat.id });
   }

@@ -71,7 +71,7 @@ function describe(seat, room) {
   const notes = [
     seat.mine && (first ? "You" : "On this device"),
     seat.host && first && "Host",
-    seat.away && (seat.stand_in && room.phase === "playing" ? "Away, so a bot is playing" : "Away"),
+    seat.away && (seat.stand_in ? "Away, so a bot is playing" : "Away"),
     room.waiting.includes(seat) && "Waiting for a seat",
   ];
   return notes.filter(Boolean).join(" · ") || (room.phase === "playing" ? "Playing" : "Ready");

@@ -66,6 +66,10 @@ export class Stage {
     }, this.#onFailure);
   }
 
+  get position() {
+    return this.#position;
+  }
+
   /** @param {Position} position */
   draw(position) {
     this.#position = position;

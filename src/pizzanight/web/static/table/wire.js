@@ -13,7 +13,7 @@
  * @property {number} head_start_ms
  * @property {boolean} say_count
  *
- * @typedef {{label: string, picks: {label: string, help: string, rules: Record<string, unknown>}[]}} Option
+ * @typedef {{label: string, picks: {label: string, help: string, usually: string, rules: Record<string, unknown>}[]}} Option
  *
  * @typedef {object} GameCard
  * @property {string} id
@@ -37,14 +37,19 @@
  * @property {Seat[]} waiting
  * @property {number} watchers
  * @property {boolean} hosting
- * @property {"host" | "idle" | null} paused
+ * @property {"host" | "idle" | "learning" | "waiting" | null} paused
  * @property {boolean} can_stop
  * @property {boolean | null} hints
+ * @property {boolean} waits
+ * @property {number[]} awaited
+ * @property {number} arriving
+ * @property {number[]} claims
+ * @property {number | null} claimed
  */
 
 /**
  * @template [View=any], [Move=any]
- * @typedef {{seat: number | null, view: View, legal: Move[]}} Sight
+ * @typedef {{seat: number | null, view: View, legal: Move[], tried?: {move: Move, wrong_answers: number[]}}} Sight
  */
 
 /**
@@ -68,21 +73,25 @@
  * @typedef {{type: "photo", card: number, hands: Finisher[], margin_ms: number}} Photo
  * @typedef {{type: "hint", match: number, number: number, move: any, why: string}} Hint
  * @typedef {{type: "refused", reason: string, text: string}} Refused
+ * @typedef {{type: "seat-key", id: number, key: string}} SeatKey
+ * @typedef {{seat: number, tried: number, missed: {before: number, after: number, answers: number[]}[]}} SumsReport
  *
  * @typedef {object} Result
  * @property {"result"} type
  * @property {number[]} winners
  * @property {{seat: number, best_ms: number, median_ms: number}[]} reactions
- * @property {{seat: number, effect: any, answers: number[]}[]} missed
+ * @property {SumsReport[]} sums
  * @property {string} record
  *
- * @typedef {Room | Position | Hint | Show | Pressed | Photo | Result | Refused | {type: "ping", ping: number}} Notice
+ * @typedef {Room | Position | Hint | Show | Pressed | Photo | Result | Refused | SeatKey | {type: "ping", ping: number}} Notice
  */
 
 /**
  * @typedef {{type: "sit", name: string}
  *   | {type: "rename", id: number, name: string}
- *   | {type: "unseat", id: number}
+ *   | {type: "unseat" | "claim" | "make-seat-key", id: number}
+ *   | {type: "answer-claim", id: number, granted: boolean}
+ *   | {type: "use-seat-key", key: string}
  *   | {type: "adjust", id: number, bot?: string, head_start_ms?: number, say_count?: boolean}
  *   | {type: "add-bot", bot?: string}
  *   | {type: "set-rules", changes: Record<string, unknown>}
@@ -91,6 +100,9 @@
  *   | {type: "pause", paused: boolean}
  *   | {type: "leave" | "start" | "stop"}
  *   | {type: "move", match: number, number: number, move: object, wrong_answers?: number[]}
+ *   | {type: "miss", match: number, number: number, move: object, wrong_answers: number[]}
+ *   | {type: "learn", learning: boolean}
+ *   | {type: "wait-for-players", waits: boolean}
  *   | {type: "allow-hints", allowed: boolean}
  *   | {type: "hint", match: number, number: number}
  *   | {type: "press", seat: number, card: number | null, ms: number | null}

@@ -31,6 +31,8 @@ export default class AllOrNothingBoard extends Board {
   #answered = false;
   /** @type {Hint | undefined} */
   #hint;
+  /** @type {Sight<View, Move>["tried"]} The sum that has been begun in this position. */
+  #tried;
 
   #pizza = new Pizza(this.room.rules.slices);
   #centre = new Centre();
@@ -44,10 +46,15 @@ export default class AllOrNothingBoard extends Board {
   /** @type {Keypad} */
   #keypad = new Keypad(this.services, {
     right: (move, wrongAnswers) => {
-      if (!this.#answered) this.services.cue("right");
+      if (this.#answered) return;
       this.#send(move, wrongAnswers);
+      if (this.#answered) this.services.cue("right");
     },
-    wrong: (move, answer) => this.#pizza.countOut(changeOf(move), answer),
+    wrong: (move, wrongAnswers, answer) => {
+      this.#pizza.countOut(changeOf(move), answer);
+      this.#tried = { move, wrong_answers: wrongAnswers };
+      this.#sendTries();
+    },
     back: () => {
       this.#stopAsking();
       this.#hand.focus();
@@ -59,6 +66,7 @@ export default class AllOrNothingBoard extends Board {
     this.services.send({ type: "hint", match, number });
   });
   #sounds = new Sounds(this.services);
+  #onHiding = () => document.hidden && this.#putCardsDown();
   #hearKey = (/** @type {KeyboardEvent} */ event) => this.#keypad.hearKey(event);
   #rivals = html("ul", { class: "rivals", "aria-label": "Players" });
   #me = html("ul", { class: "me", "aria-label": "You" });
@@ -114,19 +122,22 @@ export default class AllOrNothingBoard extends Board {
   connectedCallback() {
     this.replaceChildren(this.#cloth, this.#dialog);
     document.addEventListener("keydown", this.#hearKey);
+    document.addEventListener("visibilitychange", this.#onHiding);
   }
 
   disconnectedCallback() {
     document.removeEventListener("keydown", this.#hearKey);
+    document.removeEventListener("visibilitychange", this.#onHiding);
     this.#sounds.hush();
   }
 
   /** @param {Room} room */
   setRoom(room) {
-    const saidCount = this.#saysCount;
+    const [saidCount, wasPaused] = [this.#saysCount, this.room.paused];
     super.setRoom(room);
     if (room.phase === "over") this.#dialog.close();
     if (!this.#sight) return;
+    if (room.paused !== wasPaused) this.#putCardsDown();
     this.#showPeople(this.#sight);
     if (saidCount !== this.#saysCount) {
       this.#stopAsking();
@@ -157,6 +168,7 @@ export default class AllOrNothingBoard extends Board {
     this.dataset.position = String(position.number);
     this.#answered = false;
     if (news) this.#stopAsking();
+    this.#recallTries(position, news);
     this.#showPizza(sights[0].view, moving);
     const { view } = this.#showSeat(position, moving, gone);
     this.#centre.show(view);
@@ -209,7 +221,33 @@ export default class AllOrNothingBoard extends Board {
   #choose(move) {
     if (!this.#sight || !this.#saysCount || changeOf(move) === 0) return this.#send(move);
     this.#cloth.classList.add("asking");
-    this.#keypad.ask(move, this.#sight.view.count);
+    this.#keypad.ask(move, this.#sight.view.count, this.#tried?.wrong_answers);
+  }
+
+  /**
+   * The table keeps the tries through a reload, and the page keeps any that a dead socket swallowed.
+   * @param {Position<View, Move, Effect>} position
+   * @param {boolean} news
+   */
+  #recallTries({ sights }, news) {
+    const stored = sights.find(({ tried }) => tried)?.tried;
+    const unstored = (/** @type {number} */ answer) => !stored?.wrong_answers.includes(answer);
+    const sameSum = !stored || JSON.stringify(stored.move) === JSON.stringify(this.#tried?.move);
+    if (!news && sameSum && this.#tried?.wrong_answers.some(unstored)) return;
+    if (!sameSum) this.#stopAsking();
+    this.#tried = stored;
+  }
+
+  #sendTries() {
+    if (!this.#position || !this.#tried) return;
+    const { match, number } = this.#position;
+    this.services.send({ type: "miss", match, number, ...this.#tried });
+  }
+
+  /** A paused or sleeping device is left lying about, and may be picked up by anyone. */
+  #putCardsDown() {
+    this.#uncovered = undefined;
+    if (this.#position) this.#showSeat(this.#position, false);
   }
 
   #stopAsking() {
@@ -223,11 +261,10 @@ export default class AllOrNothingBoard extends Board {
    * @param {Move} move
    * @param {number[]} [wrongAnswers]
    */
-  #send(move, wrongAnswers = []) {
+  #send(move, wrongAnswers) {
     if (this.#answered || !this.#position) return;
-    this.#answered = true;
     const { match, number } = this.#position;
-    this.services.send({ type: "move", match, number, move, wrong_answers: wrongAnswers });
+    this.#answered = this.services.send({ type: "move", match, number, move, wrong_answers: wrongAnswers });
   }
 
   #uncover() {
@@ -236,7 +273,7 @@ export default class AllOrNothingBoard extends Board {
     this.#uncovered = this.#sight?.seat;
     this.#showSeat(this.#position, false);
     for (const card of this.#hand.cards) bring(card, from);
-    this.#hand.focus();
+    if (!this.#keypad.asking) this.#hand.focus();
     this.services.cue("card");
     this.services.announce(this.#prompt.textContent ?? "");
   }
@@ -260,17 +297,21 @@ export default class AllOrNothingBoard extends Board {
     const next = nextUp(sights, this.#sight?.seat);
     const playing = next.view.turn !== null;
     if (next.seat !== this.#uncovered || !playing) this.#uncovered = undefined;
-    const covered = this.#shared && next.view.hands.includes(null) && this.#uncovered === undefined;
+    const secret = next.seat !== null && next.view.hands.includes(null);
+    const covered = secret && (this.#shared ? this.#uncovered === undefined : this.room.paused !== null);
     const sight = covered ? faceDown(next) : next;
     this.#sight = sight;
 
-    if (covered) this.#cover.show(playing ? this.room.seats[Number(sight.seat)] : undefined);
+    if (covered)
+      this.#cover.show(playing && !this.room.paused ? this.room.seats[Number(sight.seat)] : undefined);
     else this.#cover.hide();
     this.#cloth.classList.toggle("watching", sight.seat === null);
     this.#cloth.classList.toggle("to-play", sight.legal.length > 0);
     this.#showPeople(sight);
     this.#hand.show(sight.view, sight.legal, { sums: !this.#saysCount, moving, gone });
     this.#showHint();
+    if (covered) this.#stopAsking();
+    else if (this.#tried && this.#saysCount && !this.#keypad.asking) this.#choose(this.#tried.move);
     return sight;
   }
 

@@ -3,10 +3,8 @@
 /** @import { Seat, Sight } from "../../table/wire.js" */
 /** @import { Move, View } from "./view.js" */
 import { button, html, nameOf, picture } from "../../dom.js";
+import { settle } from "../../double-tap.js";
 import { BACK, face } from "./cards.js";
-
-/** The button appears under the finger that has just played, so a double tap must not reach it. */
-const SETTLING_MS = 500;
 
 /**
  * Of the seats on this device, the one that plays soonest. Between rounds, the one that had it last.
@@ -42,7 +40,6 @@ export class Cover {
   );
   /** @type {Seat | undefined} */
   #awaited;
-  #settling = 0;
   #onLift;
 
   /** @param {() => void} onLift */
@@ -60,10 +57,8 @@ export class Cover {
     this.#portrait.replaceChildren(...(seat ? [picture(`chef-${seat.chef}`)] : []));
     this.#title.replaceChildren(...(seat ? ["Pass to ", nameOf(seat)] : ["Cards down!"]));
     if (seat) this.#lift.replaceChildren(html("span", {}, "I'm ", nameOf(seat), ", show my cards"));
-    if (unchanged) return;
-    this.#lift.ariaDisabled = "true";
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => this.#lift.removeAttribute("aria-disabled"), SETTLING_MS);
+    // The button appears under the finger, or the key, that has just played.
+    if (!unchanged) settle(this.#lift);
   }
 
   hide() {

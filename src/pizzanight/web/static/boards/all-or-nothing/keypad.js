@@ -14,7 +14,7 @@ const DIGITS = 2;
 /**
  * @typedef {object} Outcomes
  * @property {(move: Move, wrongAnswers: number[]) => void} right
- * @property {(move: Move, answer: number) => void} wrong
+ * @property {(move: Move, wrongAnswers: number[], answer: number) => void} wrong
  * @property {() => void} back The player wants another card.
  */
 
@@ -77,15 +77,17 @@ export class Keypad {
   /**
    * @param {Move} move
    * @param {number} before
+   * @param {number[]} wrong The tries so far, for a sum that is taken up again.
    */
-  ask(move, before) {
+  ask(move, before, wrong = []) {
     const after = before + changeOf(move);
-    this.#sum = { move, before, after, wrong: [] };
+    this.#sum = { move, before, after, wrong: [...wrong] };
     this.#card.replaceChildren(face(move.card));
     this.#working.textContent = `${sumOf(before, after)} = `;
     this.#hint.textContent = "How many slices will there be?";
     this.#write("");
-    this.element.hidden = this.#back.disabled = false;
+    this.element.hidden = false;
+    this.#back.disabled = wrong.length > 0;
     this.element.classList.remove("missed");
     this.element.focus({ preventScroll: true });
     this.#say(`What is ${sumInWords(before, after)}?`);
@@ -144,7 +146,7 @@ export class Keypad {
     shake(this.#answer);
     this.#services.cue("wrong");
     this.#say(`Not ${answer}. ${countAloud(before, after - before)} Try again.`);
-    this.#outcomes.wrong(move, answer);
+    this.#outcomes.wrong(move, wrong, answer);
   }
 
   /** @param {string} sentence */

@@ -37,13 +37,30 @@ function roundLine({ round, seat, cards, points, doubled }, seats) {
 }
 
 /**
+ * A view holds only the latest rounds. What was scored before them is brought forward, so the bill adds up.
+ * @param {View} view
+ * @param {Seat[]} seats
+ */
+function broughtForward({ sheet, scores }, seats) {
+  const earlier = (sheet[0]?.round ?? 1) - 1;
+  if (earlier === 0) return [];
+  const rounds = earlier === 1 ? "in round 1" : `in rounds 1–${earlier}`;
+  return scores.map((score, place) => {
+    const since = sheet.reduce((sum, { seat, points }) => sum + (seat === place ? points : 0), 0);
+    const item = line([diner(seats[place]), " ", html("small", {}, rounds)], score - since);
+    item.className = "earlier";
+    return item;
+  });
+}
+
+/**
  * The score sheet: a line for each round, then everyone's total.
  * @param {View} view
  * @param {Room} room
  */
 export function receipt(view, { seats, rules }) {
   const ranked = view.scores.map((score, place) => ({ score, place })).sort((a, b) => b.score - a.score);
-  const rounds = view.sheet.map((served) => roundLine(served, seats));
+  const rounds = [...broughtForward(view, seats), ...view.sheet.map((served) => roundLine(served, seats))];
   const totals = ranked.map(({ score, place }) => line([diner(seats[place])], score));
   return html(
     "div",

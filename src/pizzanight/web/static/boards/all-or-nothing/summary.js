@@ -1,6 +1,6 @@
 // This game's part of the closing screen.
 
-/** @import { Result, Room, Seat } from "../../table/wire.js" */
+/** @import { Result, Room, Seat, SumsReport } from "../../table/wire.js" */
 /** @import { View } from "./view.js" */
 import { html, nameOf, picture } from "../../dom.js";
 import { fetchPart } from "../../replay/film.js";
@@ -8,38 +8,24 @@ import { sumOf } from "./cards.js";
 import { receipt } from "./receipt.js";
 
 /**
+ * The table sends a player's report to them and the host alone.
  * @param {Seat} seat
- * @param {Result["missed"]} missed
+ * @param {SumsReport} report
  */
-function sumsOf(seat, missed) {
-  const lines = missed.map(({ effect: { before, after }, answers }) =>
-    html(
-      "li",
-      {},
-      html("b", {}, `${sumOf(before, after)} = ${after}`),
-      ` tried ${[...new Set(answers)].join(", ")}`,
-    ),
+function sumsOf(seat, { tried, missed }) {
+  const lines = missed.map(({ before, after, answers }) =>
+    html("li", {}, html("b", {}, `${sumOf(before, after)} = ${after}`), ` tried ${answers.join(", ")}`),
   );
+  const verdict = lines.length
+    ? `${tried - lines.length} of ${tried} right first time. Worth another look:`
+    : "Every one right first time!";
   return html(
     "section",
     { class: "sums" },
     html("h2", {}, picture(`chef-${seat.chef}`), html("span", {}, nameOf(seat), "'s sums")),
-    html("p", {}, lines.length ? "Worth another look:" : "Every one right first time!"),
+    html("p", {}, verdict),
     lines.length > 0 && html("ul", {}, ...lines),
   );
-}
-
-/**
- * Say the count's reports. Each is for its own player and the host, never for the whole room.
- * @param {Room} room
- * @param {Result} result
- */
-function reports(room, result) {
-  return room.seats.flatMap((seat, place) => {
-    const missed = result.missed.filter((sum) => sum.seat === place);
-    const counted = missed.length > 0 || (seat.say_count && seat.bot === null);
-    return counted && (seat.mine || room.hosting) ? sumsOf(seat, missed) : [];
-  });
 }
 
 /**
@@ -81,7 +67,7 @@ export function summary(view, room, result) {
   return html(
     "div",
     { class: "all-or-nothing-summary" },
-    ...reports(room, result),
+    ...result.sums.map((report) => sumsOf(room.seats[report.seat], report)),
     receipt(view, room),
     html("section", { class: "table-talk" }, html("h2", {}, "Talk it over"), html("ul", {}, ...questions)),
   );

@@ -1,0 +1,77 @@
+// The link that moves a seat to another device: showing one, and following one.
+
+/** @import { Command, Room, SeatKey } from "./wire.js" */
+
+import { part } from "../dom.js";
+import { copy } from "./invitation.js";
+import { ask, toast } from "./messages.js";
+import { everyone } from "./room.js";
+
+const KEY_IN_LINK = "#seat=";
+const REACH = {
+  anywhere: "",
+  "home-network": "The other device must be on the same Wi-Fi or network.",
+  "this-computer": "This link works only on this computer.",
+};
+
+export class SeatLink {
+  #dialog = part("seat-link", HTMLDialogElement);
+  #field = part("seat-link-field", HTMLInputElement);
+  #send;
+  /** @type {Room | null} */
+  #room = null;
+  /** @type {number | null} The seat that this page has made a link for. */
+  #offered = null;
+
+  /** @param {(command: Command) => boolean} send */
+  constructor(send) {
+    this.#send = send;
+    part("copy-seat-link").addEventListener("click", async () => {
+      const copied = await copy(this.#field);
+      part("seat-link-note").textContent = copied
+        ? "Link copied."
+        : "The link is selected. Copy it from there.";
+    });
+    addEventListener("hashchange", () => this.#follow());
+  }
+
+  /** @param {Room} room */
+  setRoom(room) {
+    const first = !this.#room;
+    this.#room = room;
+    if (first) this.#follow();
+    const offered = everyone(room).find((seat) => seat.id === this.#offered);
+    if (this.#offered === null || offered?.mine) return;
+    this.#offered = null;
+    this.#dialog.close();
+    if (offered && !offered.bot) toast("Your seat has moved to the other device.");
+  }
+
+  /** @param {SeatKey} made */
+  async show({ id, key }) {
+    const answer = await fetch(`/t/${this.#room?.code}/seat-link`, { method: "POST", body: key }).catch(
+      () => null,
+    );
+    if (!answer?.ok) return toast("The link couldn't be made. Try again in a moment.");
+    /** @type {{link: string, reach: keyof typeof REACH, qr: string}} */
+    const { link, reach, qr } = await answer.json();
+    this.#offered = id;
+    this.#field.value = link;
+    part("seat-qr").replaceChildren(new DOMParser().parseFromString(qr, "image/svg+xml").documentElement);
+    part("seat-link-note").textContent = REACH[reach];
+    this.#dialog.showModal();
+  }
+
+  /** It asks first, or a chat app that opens links for their preview could use this one up. */
+  async #follow() {
+    if (!location.hash.startsWith(KEY_IN_LINK)) return;
+    const key = location.hash.slice(KEY_IN_LINK.length).slice(0, 100);
+    const sure = await ask(
+      "Play on this device?",
+      "Your seat moves here from your other device.",
+      "Move my seat",
+    );
+    if (sure && !this.#send({ type: "use-seat-key", key })) this.#follow();
+    else history.replaceState(null, "", location.pathname);
+  }
+}
