@@ -9,6 +9,9 @@ from markupsafe import escape
 from websockets.sync.client import connect
 
 from pizzanight.games import GAMES
+from tests.support import sockets
+from tests.support.live import live_server, wait_until
+from tests.support.sockets import Player, new_token
 
 
 @pytest.fixture
@@ -106,3 +109,18 @@ def test_a_record_holds_the_deck_so_it_is_served_only_after_the_end(visitor, url
     record = visitor.get("/records/known.jsonl")
     assert record.headers["content-disposition"].startswith("attachment")
     assert json.loads(record.text.splitlines()[0])["game"] == "all-or-nothing"
+
+
+def test_a_slow_game_plays_on_to_your_turn_after_the_last_page_has_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr("pizzanight.table.venue.UNLOAD_AFTER", 0.1)
+    with live_server(tmp_path, speed=5) as url:
+        token = new_token()
+        code = sockets.new_table(url, "all-or-nothing", token, bots=True)
+        with Player(url, code, token) as ada:
+            ada.send("wait-for-players", waits=True)
+            ada.send("start")
+            position = ada.expect("position", lambda position: position["sights"][0]["legal"])
+            ada.move(position, position["sights"][0]["legal"][0])
+            ada.expect("position")
+        wait_until(lambda: "pizzanight_tables 0" in httpx.get(f"{url}/metrics").text)
+        assert "Your turn!" in httpx.get(url, headers={"Cookie": f"pizzanight={token}"}).text

@@ -83,10 +83,11 @@ MIGRATIONS: list[tuple[Edit, ...]] = [
             PRIMARY KEY (code, device)
         ) {clustered}""",
         "CREATE INDEX members_by_device ON members (device)",
-        "ALTER TABLE tables ADD COLUMN waits INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE lines ADD COLUMN to_move INTEGER",
         _list_members,
         _name_confidants,
+        # These lock their tables until the commit, so they come after the slow work.
+        "ALTER TABLE tables ADD COLUMN waits INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE lines ADD COLUMN to_move INTEGER",
     ),
 ]
 

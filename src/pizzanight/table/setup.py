@@ -144,14 +144,18 @@ class Setup(msgspec.Struct):
             seat.owner, seat.bot, seat.vacated = None, seat.bot or self.game.usual_bot, True
             seat.key = None
 
+    def leave(self, device: str) -> None:
+        for seat in [seat for seat in self.waiting + self.seats if seat.owner == device]:
+            self.unseat(seat)
+        self._pass_hosting(device, None)
+
     def hand_over(self, seats: list[Seat], device: str) -> None:
         """One device's seats go to another. Hosting goes with the last of them."""
         giver = seats[0].owner
         for seat in seats:
             seat.owner, seat.key = device, None
         if all(seat.owner != giver for seat in self.everyone):
-            self.host = device if self.host == giver else self.host
-            self.founder = device if self.founder == giver else self.founder
+            self._pass_hosting(giver, device)
 
     def adjust(self, change: Adjust) -> None:
         seat = self.find(change.id)
@@ -191,6 +195,10 @@ class Setup(msgspec.Struct):
         for place, seat in enumerate(self.seats):
             if seat.chef in {other.chef for other in self.seats[:place]}:
                 seat.chef = self._free_chef()
+
+    def _pass_hosting(self, giver: str | None, taker: str | None) -> None:
+        self.host = taker if self.host == giver else self.host
+        self.founder = taker if self.founder == giver else self.founder
 
     def _check_level(self, level: str) -> None:
         if level not in self.game.bots:  # The lab's own bots may think for too long.

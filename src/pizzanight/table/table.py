@@ -123,7 +123,7 @@ class Table:
             case commands.Unseat(seat_id):
                 setup.unseat(setup.find(seat_id))
             case commands.Leave():
-                self._leave(device)
+                setup.leave(device)
             case commands.Claim(seat_id):
                 self._handovers.claim(seat_id, device)
             case commands.AnswerClaim(seat_id, granted):
@@ -174,15 +174,6 @@ class Table:
         for screen, seats in self._seats_held().items():
             if self.dealer and seats != before[screen]:
                 self._tell(screen, *self.dealer.catch_up(screen))
-
-    def _leave(self, device: str) -> None:
-        setup = self.setup
-        for seat in [seat for seat in setup.waiting + setup.seats if seat.owner == device]:
-            setup.unseat(seat)
-        if setup.founder == device:
-            setup.founder = None
-        if setup.host == device:
-            setup.host = None
 
     def _answer_claim(self, seat_id: int, granted: bool, host: str) -> None:
         claimant = self._handovers.answer(seat_id, granted, host)
