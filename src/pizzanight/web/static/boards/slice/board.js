@@ -1,13 +1,15 @@
 // Slice at the table. A position is drawn at once and then acted out; its live card waits for the referee.
 
 /** @import { Photo, Position, Pressed, Result, Room, Show } from "../../table/wire.js" */
+/** @import { Cue } from "./cue.js" */
 /** @import { Effect, Move, View } from "./types.js" */
 import { html } from "../../dom.js";
 import { Board } from "../../table/board.js";
-import { choiceSheet } from "./choices.js";
 import { Commentary } from "./commentary.js";
+import { roleOf } from "./cue.js";
 import { watchHand } from "./hand.js";
 import { Mat } from "./mat.js";
+import { Question } from "./question.js";
 import { ADVICE, adviceNote, photoNote, photoWords } from "./remarks.js";
 import { Scenes } from "./scenes.js";
 import { seatAlongEdges, seatRound, whenScreenTurns } from "./seating.js";
@@ -27,23 +29,28 @@ export default class SliceBoard extends Board {
   #stopwatch = new Stopwatch();
   #commentary = new Commentary((sentence) => this.services.announce(sentence));
   #asking = html("div", { class: "asking" });
+  /** @type {Question | null} */
+  #question = null;
   /** @type {Station[]} */
   #stations = [];
   /** @type {Map<number, Zone>} By seat. Empty unless several players share this screen. */
   #zones = new Map();
+  /** @type {Map<number, Cue>} For each seat that plays on this device. */
+  #cues = new Map();
   /** @type {Position<View, Move, Effect> | null} */
   #position = null;
   /** @type {number[]} The seats that play on this device. */
   #mine = [];
   /** @type {number[]} The seats that may slap the card that is showing. */
   #racing = [];
+  /** @type {number | null} The last card that went live here. It never does so twice. */
+  #shown = null;
   #dying = 0;
   #hands = new AbortController();
 
   disconnectedCallback() {
     this.#hands.abort();
-    this.#endLiveCard();
-    this.#stage.clear();
+    this.#stopPlay();
   }
 
   /** @param {Room} room */
@@ -51,11 +58,11 @@ export default class SliceBoard extends Board {
     super.setRoom(room);
     this.#seatPlayers();
     this.#asking.hidden = Boolean(room.paused);
-    if (room.paused) {
-      this.#endLiveCard();
-      this.#stage.clear();
-      this.#mat.liftHands();
-    }
+    if (room.paused) this.#interrupt();
+  }
+
+  loseTouch() {
+    this.#interrupt();
   }
 
   /** @param {Position<View, Move, Effect>} position */
@@ -64,9 +71,9 @@ export default class SliceBoard extends Board {
     const sight = sights.find(({ legal }) => legal.length) ?? sights[0];
     const { view } = sight;
     const before = this.#position?.sights[0].view ?? view;
+    const arriving = !this.#position;
     this.#position = position;
-    this.#endLiveCard();
-    this.#stage.clear();
+    this.#stopPlay();
     this.#setTable(sights.flatMap(({ seat }) => seat ?? []));
     if (!view.orders.length) return;
 
@@ -77,12 +84,14 @@ export default class SliceBoard extends Board {
       this.room.seats[view.drawer],
       this.#mine.length === 1 && this.#mine[0] === view.drawer,
     );
-    if (view.face_down && view.live) this.#mat.reveal(view.live);
-    this.#mat.cue(this.#mine.length === 1 ? role(this.#mine[0], view, effects) : "watching");
-    for (const [seat, zone] of this.#zones) zone.cue(role(seat, view, effects));
+    const discarded = effects.some(({ kind }) => kind === "discarded");
+    for (const [seat, cue] of this.#cues) cue.give(roleOf(seat, view, discarded), false);
     if (effects[0]?.kind === "slapped") this.#showVerdict(view.drawer);
     else this.#mat.liftHands();
+    const gone = position.card_gone || position.number === this.#shown;
+    if (view.live && (gone || view.face_down)) this.#mat.reveal(view.live);
     if (view.face_down) this.#commentary.explainSmallCards();
+    else if (gone) this.#loseCard(arriving && this.#mine.length > 0);
     else this.#commentary.tell(position);
     this.#ask(position, sight);
     new Scenes({ stage: this.#stage, mat: this.#mat, stations: this.#stations }, before, view).play(effects);
@@ -107,6 +116,8 @@ export default class SliceBoard extends Board {
     this.#stations = this.room.seats.map((_, seat) => new Station(seat, this.room.rules.pizzas));
     const sharing = mine.length > 1 ? mine : [];
     this.#zones = new Map(sharing.map((seat, n) => [seat, new Zone(this.#stations[seat], n, mine.length)]));
+    this.#cues = new Map(mine.map((seat) => [seat, (this.#zones.get(seat) ?? this.#mat).cue]));
+    this.#mat.element.disabled = mine.length !== 1;
     this.#seatPlayers();
     this.#layOut();
     this.#listen();
@@ -119,11 +130,14 @@ export default class SliceBoard extends Board {
   }
 
   #layOut() {
-    const middle = [this.#commentary.caption, this.#mat.element];
+    const [{ caption }, mat] = [this.#commentary, this.#mat.element];
     const others = this.#stations.filter(({ seat }) => !this.#zones.has(seat));
     const places = this.#zones.size
-      ? [...seatAlongEdges([...this.#zones.values()], others), html("div", { class: "centre" }, ...middle)]
-      : [...seatRound(this.#stations, this.#mine[0]), ...middle];
+      ? [
+          ...seatAlongEdges([...this.#zones.values()], others),
+          html("div", { class: "centre" }, caption, html("div", { class: "mat-room" }, mat), this.#asking),
+        ]
+      : [...seatRound(this.#stations, this.#mine[0]), caption, mat, this.#asking];
     const looks = {
       class: this.#zones.size ? "party" : "spread",
       "data-chef": this.room.seats[this.#mine[0]]?.chef,
@@ -131,9 +145,7 @@ export default class SliceBoard extends Board {
     const hint =
       this.#mine.length > 0 && html("p", { class: "visually-hidden" }, "Press O to hear your order.");
     this.#faceQuestion();
-    this.replaceChildren(
-      html("div", looks, hint, ...places, this.#asking, this.#stage.element, this.#commentary.urgent),
-    );
+    this.replaceChildren(html("div", looks, hint, ...places, this.#stage.element, this.#commentary.urgent));
   }
 
   #listen() {
@@ -142,7 +154,12 @@ export default class SliceBoard extends Board {
     const { signal } = this.#hands;
     for (const seat of this.#mine) {
       const { pad, key } = this.#zones.get(seat) ?? { pad: this.#mat.element, key: "Space" };
-      watchHand({ zone: pad, key, onPress: (pressedAt) => this.#press(seat, pressedAt), signal });
+      /** @type {(pressedAt: number, byOwnKey?: boolean) => void} */
+      const onPress = (pressedAt, byOwnKey) => {
+        if (byOwnKey && this.#zones.size && this.#question?.seat === seat) this.#question.lightNext();
+        else this.#press(seat, pressedAt);
+      };
+      watchHand({ zone: pad, key, onPress, signal });
     }
     if (this.#zones.size) whenScreenTurns(() => this.#layOut(), signal);
     document.addEventListener("keydown", (event) => event.code === READ_ORDER_KEY && this.#readOrders(), {
@@ -162,24 +179,19 @@ export default class SliceBoard extends Board {
    * @param {Position<View, Move>["sights"][number]} sight
    */
   #ask({ match, number, limit_ms }, sight) {
-    this.#asking.replaceChildren();
     if (!sight.legal.length) return;
-    const asking = { sight, seats: this.room.seats, limitMs: limit_ms, byName: this.#zones.size > 0 };
-    const sheet = choiceSheet(asking, (move) => {
-      this.services.send({ type: "move", match, number, move });
-      sheet.classList.add("answered");
-    });
-    this.#asking.append(sheet);
+    const ownKey = this.#zones.get(sight.legal[0].seat)?.keyLabel;
+    this.#question = new Question({ sight, seats: this.room.seats, limitMs: limit_ms, ownKey }, (move) =>
+      this.services.send({ type: "move", match, number, move }),
+    );
     this.#faceQuestion();
+    this.#question.open(this.#asking);
     this.services.cue("turn");
-    // The sheet, not a button: a late space bar then chooses nothing, and Tab reaches the answers.
-    sheet.focus({ preventScroll: true });
   }
 
   #faceQuestion() {
-    const seat = this.#position?.sights.find(({ legal }) => legal.length)?.seat;
-    if (seat == null) return;
-    const { turn, along } = this.#stations[seat].facing;
+    if (!this.#question) return;
+    const { turn, along } = this.#stations[this.#question.seat].facing;
     this.#asking.dataset.turn = String(turn);
     this.#asking.style.setProperty("--along", String(along));
   }
@@ -187,11 +199,14 @@ export default class SliceBoard extends Board {
   /** @param {Show} show */
   #showLiveCard({ card, ms, seats }) {
     const position = this.#position;
-    const live = position?.sights[0].view.live;
-    if (!live || position.number !== card || this.room.paused) return;
+    if (position?.number !== card || this.room.paused) return;
+    const { view } = position.sights[0];
+    if (!view.live) return;
     this.#endLiveCard();
     this.#stage.clear();
-    this.#mat.reveal(live);
+    this.#shown = card;
+    this.#mat.reveal(view.live);
+    for (const [seat, cue] of this.#cues) cue.give(roleOf(seat, view, !seats.includes(seat)), true);
     for (const zone of this.#zones.values()) zone.remark.dropAdvice();
     this.#racing = seats;
     this.#stopwatch.start(card, () => {
@@ -199,14 +214,35 @@ export default class SliceBoard extends Board {
       this.services.cue("flip");
       this.#dying = setTimeout(() => this.#endLiveCard(), ms);
     });
-    this.#commentary.call(live, position.told.at(-1));
+    this.#commentary.call(view.live, position.told.at(-1));
   }
 
   #endLiveCard() {
     clearTimeout(this.#dying);
     this.#stopwatch.stop();
     this.#mat.snuff();
+    for (const cue of this.#cues.values()) cue.cardHasGone();
     this.#racing = [];
+  }
+
+  #stopPlay() {
+    this.#endLiveCard();
+    this.#stage.clear();
+    this.#question?.close();
+    this.#question = null;
+  }
+
+  /** A card that is showing will not come back. A question will, with the next position. */
+  #interrupt() {
+    if (this.#racing.length) this.#loseCard(false);
+    this.#stopPlay();
+    this.#mat.liftHands();
+  }
+
+  /** @param {boolean} arriving The others may still be racing for it. */
+  #loseCard(arriving) {
+    this.#mat.snuff();
+    this.#commentary.explainLostCard(arriving);
   }
 
   /**
@@ -215,8 +251,8 @@ export default class SliceBoard extends Board {
    */
   #press(seat, pressedAt) {
     if (this.room.phase !== "playing" || this.room.paused) return;
-    this.services.send({ type: "press", seat, ...this.#stopwatch.read(pressedAt) });
-    if (!this.#racing.includes(seat)) return;
+    const sent = this.services.send({ type: "press", seat, ...this.#stopwatch.read(pressedAt) });
+    if (!sent || !this.#racing.includes(seat)) return;
     this.#mat.stamp(this.room.seats[seat], "trying");
     this.services.cue("slap");
   }
@@ -252,18 +288,6 @@ export default class SliceBoard extends Board {
     if (!this.#mat.handsDown) return;
     for (const { seat } of photo.hands.slice(1)) this.#mat.stamp(this.room.seats[seat], "beaten");
   }
-}
-
-/**
- * What a seat may do about the next card.
- * @param {number} seat
- * @param {View} view
- * @param {Effect[]} effects
- */
-function role(seat, view, effects) {
-  if (seat !== view.drawer) return "slap";
-  if (view.orders.length > 2) return "drawing";
-  return effects.some(({ kind }) => kind === "discarded") ? "discarding" : "slap";
 }
 
 customElements.define("slice-board", SliceBoard);

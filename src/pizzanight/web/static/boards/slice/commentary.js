@@ -9,12 +9,16 @@ import { cardName } from "./cards.js";
 const SECRET_UNTIL_SHOWN = ["flipped", "discarded"];
 /** These take longer to read, so their caption stays through the next card. */
 const BIG_NEWS = ["burned", "sauced", "finished", "redealt"];
+/** These carry on the chain that is in hand. */
+const CHAIN = ["placed", "scraped"];
+const LONG_CAPTION = 80;
 
 export class Commentary {
   caption = html("p", { class: "commentary" });
   /** Unlike the page's log, this interrupts: a race cannot wait for the last move to be read out. */
   urgent = html("p", { class: "visually-hidden", "aria-live": "assertive" });
   #captionStays = false;
+  #tableChose = false;
   #announce;
 
   /** @param {(sentence: string) => void} announce */
@@ -23,18 +27,32 @@ export class Commentary {
   }
 
   /** @param {Position<View, Move, Effect>} position */
-  tell({ effects, told }) {
+  tell({ effects, told, chosen_for }) {
     const sayable = told.filter((_, n) => !SECRET_UNTIL_SHOWN.includes(effects[n].kind));
     if (!effects.length) this.#write("Eyes on the pile…");
     if (!sayable.length) return;
-    const news = effects.findIndex(({ kind }) => BIG_NEWS.includes(kind));
-    this.#write(told[news] ?? sayable.join(" "), effects[news]?.kind);
     this.#announce(sayable.join(" "));
+    const news = effects.findIndex(({ kind }) => BIG_NEWS.includes(kind));
+    if (chosen_for != null) {
+      // The first sentence says that the table chose. The rest of the chain does not rush it away.
+      this.#write(news > 0 ? `${told[0]} ${told[news]}` : told[0], effects[news]?.kind ?? "chosen");
+      this.#tableChose = true;
+    } else if (news >= 0) this.#write(told[news], effects[news].kind);
+    else if (!(this.#tableChose && CHAIN.includes(effects[0].kind))) this.#write(sayable.join(" "));
   }
 
   /** A replay tells each move itself. */
   explainSmallCards() {
     this.#write("The small cards were face down.");
+  }
+
+  /** @param {boolean} arriving This screen came too late for it. */
+  explainLostCard(arriving) {
+    const sentence = arriving
+      ? "You join in from the next card."
+      : "That card has gone, so wait for the next one.";
+    if (sentence !== this.caption.textContent) this.#announce(sentence);
+    this.#write(sentence);
   }
 
   /**
@@ -55,10 +73,12 @@ export class Commentary {
 
   /**
    * @param {string} sentence
-   * @param {string} [news] The kind of effect, if it is big news.
+   * @param {string} [news] Its kind, if it is big news.
    */
   #write(sentence, news) {
-    this.caption.replaceChildren(html("span", { "data-news": news }, sentence));
+    const looks = { class: sentence.length > LONG_CAPTION && "long", "data-news": news };
+    this.caption.replaceChildren(html("span", looks, sentence));
+    this.#tableChose = false;
     this.#captionStays = Boolean(news);
   }
 }

@@ -9,7 +9,7 @@ const CLICKING = `a, button, summary, ${TYPING}`;
  * @param {object} hand
  * @param {HTMLButtonElement} hand.zone
  * @param {string} hand.key A `KeyboardEvent.code`. It works wherever nothing else wants the keyboard.
- * @param {(pressedAt: number) => void} hand.onPress
+ * @param {(pressedAt: number, byOwnKey?: boolean) => void} hand.onPress
  * @param {AbortSignal} hand.signal
  */
 export function watchHand({ zone, key, onPress, signal }) {
@@ -35,7 +35,7 @@ export function watchHand({ zone, key, onPress, signal }) {
     )
       return;
     event.preventDefault();
-    if (event.type === "keydown" && !event.repeat) onPress(event.timeStamp);
+    if (event.type === "keydown" && !event.repeat) onPress(event.timeStamp, event.code === key);
   }
 
   /** @param {MouseEvent} event Switches and voice control click with no pointer or key. */

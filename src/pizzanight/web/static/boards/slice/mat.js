@@ -4,6 +4,7 @@
 /** @import { View } from "./types.js" */
 import { html, nameOf, picture } from "../../dom.js";
 import { cardName, face } from "./cards.js";
+import { Cue } from "./cue.js";
 import { Remark } from "./remarks.js";
 
 const HANDPRINT_MS = 900;
@@ -14,17 +15,19 @@ export class Mat {
   #drawer = html("span", { class: "drawer" });
   #fuse = html("span", { class: "fuse" });
   #prints = html("span", { class: "prints" });
-  #cue = html("span", { class: "cue" });
   remark = new Remark();
   #lifting = 0;
-  element = html(
-    "button",
-    { type: "button", class: "mat", "aria-label": "Slap" },
-    html("span", { class: "fuse-track" }, this.#fuse),
-    html("span", { class: "wing" }, this.deck, this.#drawer),
-    html("span", { class: "middle" }, this.pile, this.#prints),
-    html("span", { class: "wing" }, this.remark.element, this.#cue),
-  );
+  element = html("button", { type: "button", class: "mat", "aria-label": "Slap" });
+  cue = new Cue(this.element, "Space");
+
+  constructor() {
+    this.element.append(
+      html("span", { class: "fuse-track" }, this.#fuse),
+      html("span", { class: "wing" }, this.deck, this.#drawer),
+      html("span", { class: "middle" }, this.pile, this.#prints),
+      html("span", { class: "wing notes" }, this.remark.element, this.cue.element),
+    );
+  }
 
   /**
    * A live card lies face down until `reveal`.
@@ -40,20 +43,6 @@ export class Mat {
       view.beneath ? html("span", { class: "spent" }, face(view.beneath)) : "",
       view.live ? html("span", { class: "coming" }, face(null)) : "",
     );
-  }
-
-  /** @param {"slap" | "drawing" | "discarding" | "watching"} role What this device may do about the card. */
-  cue(role) {
-    if (this.element.dataset.role === role) return;
-    this.element.dataset.role = role;
-    this.element.disabled = role === "watching";
-    if (role === "watching") return;
-    const [title, ...detail] = {
-      slap: ["Slap!", "if you need it", html("kbd", {}, "Space")],
-      drawing: ["Hands off", "The drawer can’t slap"],
-      discarding: ["Hands off", "It’s your own card"],
-    }[role];
-    this.#cue.replaceChildren(picture("handprint"), html("b", {}, title), html("small", {}, ...detail));
   }
 
   /** @param {string} card */

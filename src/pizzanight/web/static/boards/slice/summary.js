@@ -33,5 +33,6 @@ export function receipt(result, view, seats) {
     html("thead", {}, html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)))),
     html("tbody", {}, ...rows),
   );
-  return html("div", { class: "slice-receipt" }, table);
+  // With very large text it scrolls sideways, which a keyboard must be able to do too.
+  return html("div", { class: "slice-receipt", role: "group", "aria-label": "The bill", tabindex: 0 }, table);
 }

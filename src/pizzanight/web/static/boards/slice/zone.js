@@ -2,7 +2,8 @@
 
 /** @import { Seat } from "../../table/wire.js" */
 /** @import { Station } from "./station.js" */
-import { html, picture } from "../../dom.js";
+import { html } from "../../dom.js";
+import { Cue } from "./cue.js";
 import { Remark } from "./remarks.js";
 
 /** By how many share the keyboard, left to right. These keys are labelled alike on QWERTY, AZERTY and QWERTZ. */
@@ -11,7 +12,6 @@ const KEYS = ["", "", "SL", "SBP", "1CNP", "1XTNP", "1XTN9L", "1X4VUK0", "1X4V7N
 export class Zone {
   pad = html("button", { type: "button", class: "pad" });
   remark = new Remark();
-  #title = html("b");
 
   /**
    * @param {Station} station
@@ -21,22 +21,18 @@ export class Zone {
   constructor(station, place, sharing) {
     const label = KEYS[sharing][place];
     this.station = station;
+    this.keyLabel = label;
     this.key = /\d/.test(label) ? `Digit${label}` : `Key${label}`;
     this.pad.setAttribute("aria-keyshortcuts", label);
-    const cue = html("span", { class: "cue" }, picture("handprint"), this.#title, html("kbd", {}, label));
-    const beside = html("div", { class: "beside" }, this.remark.element, cue);
-    this.element = html("div", { class: "zone" }, this.pad, html("div", {}, station.element, beside));
+    this.element = html("div", { class: "zone" }, this.pad);
+    this.cue = new Cue(this.element, label);
+    const beside = html("div", { class: "beside" }, this.remark.element, this.cue.element);
+    this.element.append(html("div", {}, station.element, beside));
   }
 
   /** @param {Seat} player */
   seatPlayer(player) {
     this.element.dataset.chef = String(player.chef);
     this.pad.setAttribute("aria-label", `Slap for ${player.name}`);
-  }
-
-  /** @param {string} role */
-  cue(role) {
-    this.element.dataset.role = role;
-    this.#title.textContent = role === "slap" ? "Slap!" : "Hands off";
   }
 }
