@@ -51,13 +51,18 @@ class Script:
         page.wait_for_function("true")
         [self.socket] = routes
         self.sent = []
-        self.socket.on_message(lambda frame: self.sent.append(json.loads(frame)))
+        self.socket.on_message(self._receive)
         self.send(self.room)
         self.position(**arrival)
         page.locator(".mat").wait_for()
 
     def send(self, notice):
         self.socket.send(json.dumps(notice))
+
+    def _receive(self, frame):
+        self.sent.append(json.loads(frame))
+        if self.sent[-1]["type"] in ("move", "press"):
+            self.send({"type": "ping", "ping": -1})  # Or the page would think that it had lost touch.
 
     def heard(self, kind):
         """What the page has sent so far. A ping is answered after all of it."""
