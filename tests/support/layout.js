@@ -24,13 +24,14 @@ async function layoutFaults(layers) {
 
   // What is on the page
 
-  const isShown = remembered((element) => {
-    if (!element) return true;
+  /** An element and its descendants, but for those that nobody can see or use. */
+  function shownIn(element) {
     const { display, opacity, clipPath } = style(element);
-    const folded = element.parentElement?.matches("details:not([open])") && !element.matches("summary");
+    const folded = element.matches("details:not([open]) > :not(summary)");
     const gone = display === "none" || opacity === "0" || clipPath === "inset(50%)";
-    return !gone && !folded && !element.matches("[inert], defs, symbol") && isShown(element.parentElement);
-  });
+    if (gone || folded || element.matches("[inert], defs, symbol")) return [];
+    return [element, ...[...element.children].flatMap(shownIn)];
+  }
 
   function isFilled(element) {
     const { backgroundColor, backgroundImage } = style(element);
@@ -76,9 +77,9 @@ async function layoutFaults(layers) {
     return element instanceof HTMLElement && isFilled(element) ? "box" : undefined;
   }
 
-  function partsOf(scope) {
-    return [scope, ...scope.querySelectorAll("*")]
-      .filter((element) => isShown(element) && style(element).visibility === "visible")
+  function partsOf(elements) {
+    return elements
+      .filter((element) => style(element).visibility === "visible")
       .flatMap((element) => {
         const kind = kindOf(element);
         const measure = () => [...element.getClientRects()];
@@ -234,11 +235,7 @@ async function layoutFaults(layers) {
     return fits ? [] : [`cut off: ${named({ element, words: element.placeholder })} by its field`];
   }
 
-  function badScrolling(scope) {
-    const scrollers = [scope, ...scope.querySelectorAll("*")].filter(
-      (element) =>
-        isShown(element) && /auto|scroll/.test(style(element).overflow) && !element.matches(CONTROLS),
-    );
+  function badScrolling(scrollers) {
     const wide = (element) => element.scrollWidth > element.clientWidth + 1;
     const cramped = (element) =>
       element.clientHeight < SHORTEST_SCROLLER && element.scrollHeight > element.clientHeight + SLACK;
@@ -363,32 +360,42 @@ async function layoutFaults(layers) {
     return hit?.closest(":modal") ?? document.body;
   }
 
-  const scrolledBoxes = () =>
-    [...document.querySelectorAll("*")].filter((box) => box.scrollTop || box.scrollLeft);
-  const rewind = () => {
-    for (const box of scrolledBoxes()) box.scrollTo({ left: 0, top: 0, behavior: "instant" });
-  };
+  /** Lets hit tests find what takes no taps. Returns how to undo that. */
+  function makeSolid(elements) {
+    const ghosts = elements.filter((element) => style(element).pointerEvents === "none");
+    const before = ghosts.map((ghost) => ghost.style.pointerEvents);
+    for (const ghost of ghosts) ghost.style.pointerEvents = "auto";
+    return () => {
+      for (const [place, ghost] of ghosts.entries()) ghost.style.pointerEvents = before[place];
+    };
+  }
+
+  /** Scrolls everything to its start, where a sticky header covers nothing. Returns how to undo that. */
+  function rewind(boxes) {
+    const places = boxes.map(({ scrollLeft, scrollTop }) => ({ left: scrollLeft, top: scrollTop }));
+    for (const box of boxes) box.scrollTo({ left: 0, top: 0, behavior: "instant" });
+    return () => {
+      for (const [place, box] of boxes.entries()) box.scrollTo({ ...places[place], behavior: "instant" });
+    };
+  }
 
   await settle();
-  const places = scrolledBoxes().map((box) => [box, box.scrollLeft, box.scrollTop]);
-  const everythingIsHit = new CSSStyleSheet();
-  everythingIsHit.replaceSync("* { pointer-events: auto !important }");
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, everythingIsHit];
+  const elements = shownIn(inFront());
+  const scrollers = elements.filter(
+    (box) => /auto|scroll/.test(style(box).overflow) && !box.matches(CONTROLS),
+  );
+  const undoings = [makeSolid(elements), rewind([root, ...scrollers])];
   try {
-    rewind();
-    const scope = inFront();
-    const parts = partsOf(scope);
+    const parts = partsOf(elements);
     const faults = [
-      ...badScrolling(scope),
+      ...badScrolling(scrollers),
       ...[tooSmall, cutOff, cutPlaceholder].flatMap((find) => parts.flatMap(find)),
+      ...suspects(parts)
+        .filter(([one, other]) => collides(one, other))
+        .map(([one, other]) => `overlap: ${named(one)} and ${named(other)}`),
     ];
-    for (const [one, other] of suspects(parts)) {
-      if (collides(one, other)) faults.push(`overlap: ${named(one)} and ${named(other)}`);
-    }
     return [...new Set(faults)];
   } finally {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== everythingIsHit);
-    rewind();
-    for (const [box, left, top] of places) box.scrollTo({ left, top, behavior: "instant" });
+    for (const undo of undoings) undo();
   }
 }
