@@ -13,13 +13,24 @@ import { shake } from "./flights.js";
  * @property {() => boolean} undecided No move has been sent yet.
  */
 
+/** @param {number} points */
+function prizeTag(points) {
+  const unit = html("span", { class: "unit" }, points === 1 ? " point" : " points");
+  return html("span", { class: "prize" }, picture("icon-crown"), html("span", {}, points, unit));
+}
+
 /** One way to play a card: the whole of it, or half of a black one. */
 class Way {
   /** @type {Move | undefined} */
   move;
+  #caption;
 
-  /** @param {Gestures} gestures */
-  constructor({ choose, consider }) {
+  /**
+   * @param {Gestures} gestures
+   * @param {string} [caption] The name of a card that has no number.
+   */
+  constructor({ choose, consider }, caption) {
+    this.#caption = caption;
     this.element = button({ class: "way" }, ({ detail: taps }) => {
       // On a shared device, the second half of a double tap would land on the next player's card.
       if (taps > 1) return;
@@ -48,19 +59,20 @@ class Way {
    */
   offer(move, name, view, sums, sign) {
     const after = view.count + (move && sums ? changeOf(move) : 0);
-    const prize = move && after === view.target ? counted(view.prizes[move.seat], "point") : null;
+    const prize = move && after === view.target ? view.prizes[move.seat] : null;
     const swap = move?.type === "swap";
     let label = move ? `${swap ? "Swap" : "Play"} ${name}` : name;
     if (after !== view.count) label += `: ${sumOf(view.count, after)} = ${after}`;
-    if (prize) label += `, finishing the pizza for ${prize}`;
+    if (prize) label += `, finishing the pizza for ${counted(prize, "point")}`;
 
     this.move = move;
     this.element.setAttribute("aria-label", label);
     this.element.setAttribute("aria-disabled", String(!move));
     this.element.replaceChildren();
+    if (this.#caption) this.element.append(html("span", { class: "card-name" }, this.#caption));
     if (sign) this.element.append(html("span", { class: "sign" }, sign));
     if (swap) this.element.append(html("span", { class: "swap" }, "Swap"));
-    if (prize) this.element.append(html("span", { class: "prize" }, picture("icon-crown"), prize));
+    if (prize) this.element.append(prizeTag(prize));
   }
 }
 
@@ -71,7 +83,8 @@ class HeldCard {
    */
   constructor(card, gestures) {
     this.card = card;
-    this.ways = Array.from({ length: colourOf(card) === "black" ? 2 : 1 }, () => new Way(gestures));
+    const caption = numberOf(card) ? undefined : spoken(card);
+    this.ways = Array.from({ length: colourOf(card) === "black" ? 2 : 1 }, () => new Way(gestures, caption));
     const buttons = this.ways.map((way) => way.element);
     this.element = html("li", { class: "held", "data-card": card }, face(card), ...buttons);
   }
