@@ -241,6 +241,7 @@ def test_a_card_that_was_seen_before_a_pause_is_not_raced_for_again():
     race.party.run_until(lambda: race.phones[0].last(Show))
     for paused in (True, False):
         race.party.host.send(commands.Pause(paused))
+    race.party.run_until(lambda: race.phones[0].position.card_gone, seconds=1)
     assert race.verdict()["type"] == "flip"
     assert [show.card for show in race.phones[0].all(Show)] == [2]
 
@@ -250,5 +251,6 @@ def test_a_card_that_was_seen_before_a_restart_is_not_raced_for_again():
     race.party.run_until(lambda: race.phones[0].last(Show))
     race.party.restart()
     back = Phone(race.party, race.phones[0].device)
+    assert back.position.card_gone
     assert race.verdict()["type"] == "flip"
     assert back.all(Show) == []

@@ -62,7 +62,7 @@ export class Question {
       ),
       this.#offers,
       ownKey && html("p", { class: "how" }, `Press ${ownKey} until your answer lights up, then wait.`),
-      html("span", { class: "fuse-track" }, fuse),
+      limitMs !== null && html("span", { class: "fuse-track" }, fuse),
     );
     this.element.style.setProperty("--dwell", `${DWELL_MS}ms`);
     this.element.addEventListener("keydown", ({ key }) => key in ARROWS && this.#moveFocus(ARROWS[key]));

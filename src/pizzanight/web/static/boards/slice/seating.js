@@ -30,7 +30,11 @@ export function seatRound(stations, hero) {
   /** @type {(name: string, group: Station[]) => HTMLElement} */
   const side = (name, group) =>
     html("div", { class: name, "data-count": group.length }, ...group.map(({ element }) => element));
-  if (hero === undefined) return [side("everyone", stations)];
+  if (hero === undefined) {
+    const everyone = side("everyone", stations);
+    everyone.style.setProperty("--count", String(stations.length));
+    return [everyone];
+  }
   const rivals = [...stations.slice(hero + 1), ...stations.slice(0, hero)];
   const flank = rivals.length > 6 ? 2 : rivals.length > 4 ? 1 : 0;
   const corner = rivals.length - flank;
