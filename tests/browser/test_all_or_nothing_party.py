@@ -169,7 +169,7 @@ def test_axe_finds_nothing_in_any_state(share, scheme):
     found["score sheet"] = violations(page)
     page.keyboard.press("Escape")
     end_game(page)
-    expect(page.locator(".closing .sums")).to_have_count(2)
+    expect(page.locator(".closing .sums")).to_have_count(1)  # The other was asked no sum.
     found["closing"] = violations(page)
     assert found == {state: [] for state in found}
 

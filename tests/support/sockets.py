@@ -26,6 +26,7 @@ class Player:
         self.socket = connect(
             f"{url.replace('http', 'ws', 1)}/t/{code}/socket{query}",
             additional_headers={"Cookie": f"{COOKIE}={self.token}"},
+            ping_interval=None,  # As a browser. Or one left open would log a failed ping in a later test.
             **options,
         ).__enter__()
 

@@ -133,11 +133,11 @@ export default class AllOrNothingBoard extends Board {
 
   /** @param {Room} room */
   setRoom(room) {
-    const [saidCount, wasPaused] = [this.#saysCount, this.room.paused];
+    const [saidCount, wasLeft] = [this.#saysCount, this.#leftLying];
     super.setRoom(room);
     if (room.phase === "over") this.#dialog.close();
     if (!this.#sight) return;
-    if (room.paused !== wasPaused) this.#putCardsDown();
+    if (this.#leftLying !== wasLeft) this.#putCardsDown();
     this.#showPeople(this.#sight);
     if (saidCount !== this.#saysCount) {
       this.#stopAsking();
@@ -206,6 +206,11 @@ export default class AllOrNothingBoard extends Board {
   /** @param {Result} result */
   summary(result) {
     return this.#sight ? [summary(this.#sight.view, this.room, result)] : [];
+  }
+
+  /** A table that paused itself, for want of anyone, resumes as soon as this page hears of it. */
+  get #leftLying() {
+    return this.room.paused !== null && this.room.paused !== "idle";
   }
 
   get #shared() {
@@ -298,12 +303,12 @@ export default class AllOrNothingBoard extends Board {
     const playing = next.view.turn !== null;
     if (next.seat !== this.#uncovered || !playing) this.#uncovered = undefined;
     const secret = next.seat !== null && next.view.hands.includes(null);
-    const covered = secret && (this.#shared ? this.#uncovered === undefined : this.room.paused !== null);
+    const covered = secret && (this.#shared ? this.#uncovered === undefined : this.#leftLying);
     const sight = covered ? faceDown(next) : next;
     this.#sight = sight;
 
     if (covered)
-      this.#cover.show(playing && !this.room.paused ? this.room.seats[Number(sight.seat)] : undefined);
+      this.#cover.show(playing && !this.#leftLying ? this.room.seats[Number(sight.seat)] : undefined);
     else this.#cover.hide();
     this.#cloth.classList.toggle("watching", sight.seat === null);
     this.#cloth.classList.toggle("to-play", sight.legal.length > 0);
