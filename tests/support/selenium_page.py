@@ -11,6 +11,10 @@ PHONE = (360, 640)
 LAPTOP = (1366, 657)
 
 _SHOWN = "return [...document.querySelectorAll(arguments[0])].filter((each) => each.checkVisibility())"
+_ADD_RULES = """
+    const [form, value] = arguments;
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "rules", value }));
+"""
 _KEEP_ERRORS = """
     window.errors = [];
     addEventListener("error", (event) => errors.push(event.message));
@@ -46,8 +50,10 @@ class Page:
         self.wait_until(lambda: self.driver.find_element(By.XPATH, path).click() or True)
         self.wait_until(lambda: self.driver.find_element(By.XPATH, path).is_selected())
 
-    def host_table(self, url, game):
+    def host_table(self, url, game, rules=None):
         self.driver.get(url)
+        if rules:
+            self.run(_ADD_RULES, self.find(f'[data-game="{game}"] form'), rules)
         self.click(f'[data-game="{game}"] [value="friends"]')
         self.find("#seats li")
         self.run(_KEEP_ERRORS)
