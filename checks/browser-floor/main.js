@@ -13,6 +13,7 @@ const OPTIONAL = new Set([
     "cursor: pointer",
     "resize",
     "scrollbar-color",
+    "scrollbar-width",
     "text-wrap",
     "zoom",
   ],
