@@ -130,7 +130,7 @@ export class Pizza {
     const hub = svg(
       "g",
       { class: "tally wrong-answer" },
-      svg("rect", { x: -68, y: -27, width: 136, height: 54, rx: 27 }),
+      svg("rect", { x: -76, y: -27, width: 152, height: 54, rx: 27 }),
       svg("text", {}, `Not ${answer}`),
     );
     this.element.children[0].append(hub);
