@@ -51,6 +51,7 @@ FAULTY = {
 }
 SOUND = {
     "close lines": '<h1 style="line-height: 1; width: 99px">Olives <em>and</em> onions</h1>',
+    "tilted neighbours": f'<p style="display: grid; width: 99px; rotate: 4deg">{"<input size=1>" * 2}</p>',
     "a long page": f"{TALL}<button>Go</button>",
     "a scroller above a bar": f'<div style="height: 99px; overflow: auto">{"<p>Olives</p>" * 9}</div>Start',
     "a label on art": f'{DISC}<span style="{ON_DISC}; background: red">Olives</span>',

@@ -309,13 +309,18 @@ async function layoutFaults(layers) {
   function collides(one, other) {
     const both = bringIntoView(one, other);
     if (!both) return false;
-    return pointsIn(both).some(([x, y]) => {
+    const harmsAt = (x, y) => {
       const stack = document.elementsFromPoint(x, y);
       const [first, second] = [depthIn(stack, one), depthIn(stack, other)];
       if (first < 0 || second < 0) return false;
       if (first < second) return harms(one, other, stack.slice(first, second));
       return harms(other, one, stack.slice(second, first));
-    });
+    };
+    // One point on a tilted seam hits both sides of it, so its neighbours must agree.
+    const near = [-SLACK / 2, SLACK / 2];
+    return pointsIn(both).some(([x, y]) =>
+      near.every((across) => near.every((down) => harmsAt(x + across, y + down))),
+    );
   }
 
   function suspects(parts) {
