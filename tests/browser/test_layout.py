@@ -1,0 +1,224 @@
+"""No screen around the boards has a fault of layout, on any screen or at any text size."""
+
+import os
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from pizzanight.games import GAMES
+from pizzanight.web.jobs import bench
+from pizzanight.web.site import Addresses
+from tests.support.cloudflared import StandIn
+from tests.support.layout import faults_on_tour
+from tests.support.live import live_server
+from tests.support.pages import (
+    add_bot,
+    add_player_here,
+    button,
+    choose_from_menu,
+    host_table,
+    join_table,
+    open_big_screen,
+    open_seat,
+    set_say_count,
+    start,
+)
+from tests.support.records import random_record
+from tests.support.tours import LONG_NAMES, WORKER_MS, dialog, set_house_rules
+
+HOUSE_RULES = """name = "Grandmother's Sunday afternoon rules"
+slices = 9
+hand_size = 6
+points = 100
+rounds = 12
+deck = { house = 0, green1 = 9 }
+"""
+LOSE_TOUCH = """
+  window.WebSocket = class extends EventTarget { close() {} };
+  dispatchEvent(new Event("online"));
+"""
+# What is laid over the page on purpose, to be read first.
+NOTICES = ".toasts, .reconnecting, .too-old"
+
+
+@pytest.fixture(scope="module")
+def cloudflared(tmp_path_factory):
+    return StandIn(tmp_path_factory.mktemp("layout") / "programs")
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory, cloudflared):
+    addresses = Addresses(home_network=("http://198.51.100.107:8000", "http://192.0.2.4:8000"))
+    with live_server(tmp_path_factory.mktemp("layout"), addresses=addresses, cloudflared=cloudflared) as url:
+        yield url
+
+
+@pytest.fixture
+def device(new_device):
+    return lambda: new_device(reduced_motion="reduce")
+
+
+def as_an_old_browser_reads_it(route):
+    route.fulfill(content_type="text/css", body=route.fetch().text().replace(":has(", ":unknown("))
+
+
+def front_of_house(device, url):
+    page = device()
+    games = [f"/games/{game}" for game in GAMES]
+    for path in ("/join?code=nope", *games, "/replay", "/nowhere"):
+        page.goto(url + path)
+        yield path, page
+    page.route("**/too-old.css", as_an_old_browser_reads_it)
+    page.goto(url)
+    expect(page.locator(".too-old")).to_be_visible()
+    yield "too old", page
+
+
+def lobby(device, url):
+    host, guest = device(), device()
+    table = host_table(host, url, "all-or-nothing", LONG_NAMES[0])
+    guest.goto(table)
+    expect(button(guest, "Sit down")).to_be_visible()
+    yield "a guest at the door", guest
+    join_table(guest, table, LONG_NAMES[1])
+    set_house_rules(host, "slises = 9")
+    expect(host.locator("#house-problem")).not_to_be_empty()
+    yield from dialog(host, "house rules")
+    set_house_rules(host, HOUSE_RULES)
+    set_say_count(host, LONG_NAMES[1])
+    add_bot(host)
+    host.get_by_text("Friends can't get in?").click()
+    yield "the host", host
+    expect(guest.locator("#house-changes")).not_to_be_empty()
+    yield "a guest", guest
+    for opener in (f"Settings for {LONG_NAMES[1]}", "Add a player on this device", "How to play"):
+        button(host, opener).click()
+        yield from dialog(host, opener)
+    open_big_screen(guest, table)
+    expect(guest.locator("#marquee-seats li")).to_have_count(3)
+    yield "big screen", guest
+
+
+def full_lobby(device, url):
+    host, screen = device(), device()
+    table = host_table(host, url, "slice", LONG_NAMES[0])
+    for name in LONG_NAMES[1:]:
+        add_player_here(host, name)
+    seats = GAMES["slice"].players[-1]
+    for _ in range(seats - len(LONG_NAMES)):
+        add_bot(host)
+    expect(host.locator("#seats li")).to_have_count(seats)
+    yield "the host", host
+    open_seat(host, LONG_NAMES[2])
+    yield from dialog(host, "head start")
+    open_big_screen(screen, table)
+    expect(screen.locator("#marquee-seats li")).to_have_count(seats)
+    yield "big screen", screen
+
+
+def around_a_game(device, url):
+    host, watcher = device(), device()
+    table = host_table(host, url, "all-or-nothing", LONG_NAMES[0])
+    add_player_here(host, LONG_NAMES[1])
+    set_say_count(host, LONG_NAMES[1])
+    add_bot(host)
+    start(host)
+    button(host, "Menu").click()
+    yield from dialog(host, "menu")
+    for item in ("Players", "Leave the table"):
+        choose_from_menu(host, item)
+        yield from dialog(host, item)
+    choose_from_menu(host, "Pause")
+    expect(button(host, "Resume")).to_be_visible()
+    yield "paused", host
+    watcher.goto(table)
+    expect(watcher.locator("#paused")).to_be_visible()
+    yield "paused, for a watcher", watcher
+    host.context.clear_cookies()
+    host.evaluate("dispatchEvent(new Event('online'))")
+    yield from dialog(host, "turned away")
+
+
+def coming_back(device, url):
+    host, guest, back = device(), device(), device()
+    table = host_table(host, url, "all-or-nothing", LONG_NAMES[0])
+    join_table(guest, table, LONG_NAMES[1])
+    expect(host.locator("#seats li")).to_have_count(2)
+    host.locator("#lobby").get_by_label("Wait for players who step away").check()
+    start(host)
+    expect(guest.locator(".held")).to_have_count(4)
+    guest.goto(url)
+    yield "home, with an open table", guest
+    back.goto(table)
+    claim = back.locator("#claims").get_by_role("button")
+    expect(claim).to_be_visible()
+    yield "claiming a seat", back
+    claim.click()
+    expect(button(host, "Give the seat back")).to_be_visible()
+    yield "asked for a seat", host
+    choose_from_menu(host, "Players")
+    open_seat(host, LONG_NAMES[0]).get_by_role("button", name="Move to another device").click()
+    expect(host.locator("#seat-qr svg")).to_be_visible()
+    yield "a seat's link", host
+    # The link names the made-up home network, so only its secret is used.
+    secret = urlsplit(host.get_by_label("Link that moves your seat").input_value()).fragment
+    guest.goto(f"{table}#{secret}")
+    yield from dialog(guest, "moving a seat")
+    back.evaluate(LOSE_TOUCH)
+    expect(back.locator("#reconnecting")).to_be_visible()
+    yield "reconnecting", back
+
+
+def replay(device, url):
+    page = device()
+    page.goto(f"{url}/replay")
+    record = random_record("all-or-nothing", [*LONG_NAMES, "Bo"], rounds=2)
+    file = {"name": "game.jsonl", "mimeType": "text/plain", "buffer": "\n".join(record).encode()}
+    page.locator("#record-file").set_input_files(file)
+    expect(page.locator(".plot polyline")).to_have_count(4, timeout=WORKER_MS)
+    page.locator("#regrets .stop").first.click()
+    yield "reviewed", page
+
+
+def lab(device, url):
+    page = device()
+    page.goto(f"{url}/lab?game=slice")
+    yield "Slice's form", page
+    page.goto(f"{url}/lab?game=all-or-nothing")
+    page.locator("#baking").evaluate(
+        "oven => oven.showModal()"
+    )  # Playwright cannot see a page that is leaving.
+    yield from dialog(page, "in the oven")
+    page.get_by_label("Points to win").fill("10")
+    page.get_by_label("Games to play").select_option("100")
+    button(page, "Run the experiment").click(timeout=WORKER_MS)
+    page.get_by_text("Every figure").click()
+    yield "findings", page
+
+
+@pytest.mark.parametrize("tour", [front_of_house, lobby, full_lobby, around_a_game, coming_back, replay, lab])
+def test_nothing_overlaps_or_is_cut_off(device, console_errors, monkeypatch, url, tour):
+    monkeypatch.setattr(bench, "NICENESS", 0)  # Or it would wait for every other test on the machine.
+    assert faults_on_tour(tour(device, url), layers=NOTICES) == []
+    if tour is front_of_house:
+        console_errors[:] = [error for error in console_errors if "404" not in error]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in is a POSIX script")
+def test_nothing_does_while_inviting_someone_far_away(device, url, cloudflared):
+    def far_away(page):
+        host_table(page, url, "slice")
+        button(page, "Invite someone far away").click()
+        button(page, "Get a link").click()
+        expect(button(page, "I've installed it")).to_be_visible()
+        yield "not installed", page
+        cloudflared.install()
+        button(page, "I've installed it").click()
+        expect(button(page, "Stop sharing")).to_be_visible()
+        yield "sharing", page
+        button(page, "Stop sharing").click()
+        button(page, "Stop").click()
+        expect(button(page, "Get a link")).to_be_visible()
+
+    assert faults_on_tour(far_away(device())) == []
