@@ -19,6 +19,7 @@ FAULTY = {
     "text on a control": ("overlap", f'<input><p style="{ON_TOP}">Onions</p>'),
     "control on a control": ("overlap", f'<input><input style="{ON_TOP}">'),
     "text on art": ("overlap", f'{DISC}<span style="{ON_DISC}">Olives</span>'),
+    "text on art's backdrop": ("overlap", f'<svg style="background: red"></svg><p style="{ON_TOP}">Ham</p>'),
     "art on text": (
         "overlap",
         f'<span style="{ON_DISC}; background: red">Olives</span>'

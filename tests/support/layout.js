@@ -283,7 +283,8 @@ async function layoutFaults(layers) {
 
   /** Where a part is among the elements at a point, from the top. A drawing is only where it has paint. */
   function depthIn(stack, { element }) {
-    if (!(element instanceof SVGSVGElement)) return stack.indexOf(element);
+    const bare = element instanceof SVGSVGElement && !isFilled(element);
+    if (!bare) return stack.indexOf(element);
     return stack.findIndex((hit) => hit !== element && element.contains(hit));
   }
 
