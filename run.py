@@ -13,6 +13,9 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,6 +30,7 @@ PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 ENVIRONMENT = PROJECT / ".venv"
 PYTHON = ENVIRONMENT / PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 OWN_UV = PROJECT / ".uv"
+IF_OFFLINE = "If it is a failed download: setting up needs the internet."
 
 
 def find_uv() -> str | None:
@@ -56,12 +60,48 @@ def install_uv() -> str:
     done = all(subprocess.call(step, stdout=sys.stderr) == 0 for step in steps)
     uv = find_uv() if done else None
     if uv is None:
-        sys.exit("Could not install uv, for the reason above. The first start needs the internet.")
+        sys.exit(f"Could not install uv, for the reason above. {IF_OFFLINE}")
     return uv
 
 
 def set_up(*, test_tools: bool) -> str:
     """Returns uv's path. It removes nothing, and with everything in place it needs no network."""
+    with one_at_a_time():
+        return install_packages(test_tools)
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """A second start waits for the first one's set-up. The system frees the lock, however a process ends."""
+    with Path(__file__).open("rb") as held:
+        told = False
+        while not try_to_lock(held.fileno()):
+            if not told:
+                print("Waiting for another start of Pizza Night to finish setting up.", file=sys.stderr)
+            told = True
+            time.sleep(0.1)
+        yield
+
+
+def try_to_lock(file: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(file, 2**30, os.SEEK_SET)  # Past the end, as nobody else can read what is locked.
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # A drive that has no locks is no reason not to play.
+    return True
+
+
+def install_packages(test_tools: bool) -> str:
     first_time = not PYTHON.exists()
     if first_time:
         print("Setting up Pizza Night. This happens only once.", file=sys.stderr)
@@ -71,7 +111,7 @@ def set_up(*, test_tools: bool) -> str:
         sync += ["--python", sys.executable]
     settings = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
     if subprocess.call(sync, cwd=PROJECT, env={**settings, "UV_PROJECT_ENVIRONMENT": str(ENVIRONMENT)}):
-        sys.exit("Could not install the packages, for the reason above. Setting up needs the internet.")
+        sys.exit(f"Could not install the packages, for the reason above. {IF_OFFLINE}")
     return uv
 
 

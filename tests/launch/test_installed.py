@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -103,8 +104,13 @@ def test_run_py_sets_up_a_clone_without_test_tools_and_then_needs_no_network(rep
         **os.environ,
         "PATH": os.pathsep.join([str(Path(shutil.which(UV)).parent), os.environ["PATH"]]),
     }
-    first = run("--version", command=command, cwd=tmp_path, env=environment)
+    with ThreadPoolExecutor() as pool:
+        starts = [
+            pool.submit(run, "--version", command=command, cwd=tmp_path, env=environment) for _ in range(2)
+        ]
+    first, second = (start.result() for start in starts)
     assert first.stdout.startswith("pizzanight "), first.stderr
+    assert (second.stdout, (first.stderr + second.stderr).count("Setting up")) == (first.stdout, 1)
     assert not list((clone / ".venv" / PROGRAMS).glob("pytest*"))
 
     must(UV, "pip", "install", "--python", clone / ".venv", "iniconfig")
@@ -113,3 +119,23 @@ def test_run_py_sets_up_a_clone_without_test_tools_and_then_needs_no_network(rep
     assert (again.stdout, again.stderr) == (first.stdout, "")
     assert "iniconfig" in must(UV, "pip", "list", "--python", clone / ".venv")
     assert must("git", "status", "--porcelain", cwd=clone) == ""
+
+
+@pytest.mark.parametrize(
+    "system", ["aarch64-pc-windows-msvc", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"]
+)
+def test_all_that_playing_needs_comes_ready_built(tmp_path, system):
+    plan = ["sync", "--frozen", "--no-dev", "--no-install-project", "--no-build", "--dry-run"]
+    elsewhere = os.environ | {"UV_PROJECT_ENVIRONMENT": str(tmp_path), "MACOSX_DEPLOYMENT_TARGET": "14.0"}
+    planned = run(
+        *plan,
+        "--python",
+        sys.executable,
+        "--python-platform",
+        system,
+        command=[UV],
+        cwd=PROJECT,
+        env=elsewhere,
+    )
+    assert planned.returncode == 0, planned.stderr
+    assert ("typst" in planned.stderr) == (system != "aarch64-pc-windows-msvc")

@@ -5,7 +5,6 @@ from pathlib import Path
 from string import ascii_uppercase
 
 import msgspec
-import typst
 
 from pizzanight import art
 from pizzanight.errors import PizzaNightError
@@ -13,6 +12,13 @@ from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.printing.choices import PAPERS, Choices
 from pizzanight.printing.drawings import CARD, SHEET, document
+
+try:
+    import typst
+except ModuleNotFoundError:
+    raise PizzaNightError(
+        "making PDFs needs the typst package, which is not installed; it has no build for Windows on ARM"
+    ) from None
 
 TEMPLATES = Path(__file__).parent / "templates"
 UNITS_PER_MM = 4
