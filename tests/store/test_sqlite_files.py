@@ -5,14 +5,14 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import httpx
 import pytest
 from websockets import ConnectionClosed
 
 from pizzanight.store import schema
-from pizzanight.store.sqlite import FILE_NAME, SqliteStore
+from pizzanight.store.sqlite import FILE_NAME, SqliteStore, file_uri
 from pizzanight.table.storage import StoreError
 from tests.support.live import live_server
 from tests.support.process import run, serve_arguments, server_process
@@ -159,6 +159,8 @@ def test_on_a_full_disk_no_move_is_shown_and_play_goes_on_when_there_is_room(tmp
         with Player(server.url, code, ada.token) as again:
             assert "disk is full" in again.expect("refused")["text"]
         assert "disk is full" in httpx.post(f"{server.url}/tables", data={"game": "slice"}).text
+        health = httpx.get(f"{server.url}/healthz")
+        assert (health.status_code, "disk is full" in health.json()["status"]) == (503, True)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
         assert_resending_counts_once(server.url, code, ada.token, position)
         assert "Traceback" not in server.output
@@ -170,6 +172,8 @@ def test_a_file_locked_by_another_program_loses_nothing(tmp_path):
         with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
             other.execute("BEGIN IMMEDIATE")
             assert "another program has locked" in refused_move(ada, position)
+            assert httpx.get(f"{url}/healthz").status_code == 503
+        assert httpx.get(f"{url}/healthz").status_code == 200
         assert_resending_counts_once(url, code, ada.token, position)
 
 
@@ -180,3 +184,11 @@ def test_a_released_slow_game_still_waits_with_its_missed_sum(released):
         with Player(url, "WWWWW", "b" * 43) as bo:
             assert bo.expect("table")["waits"]
             assert bo.expect("position")["sights"][0]["tried"]["wrong_answers"] == [40]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it passes a local folder off as a share")
+def test_sqlite_takes_the_uri_of_a_file_on_a_share(released):
+    share = PureWindowsPath(f"/{released}")
+    assert share.drive.startswith("\\\\")
+    with closing(sqlite3.connect(f"{file_uri(share)}?immutable=1", uri=True)) as db:
+        assert db.execute("SELECT count(*) FROM tables WHERE code = 'BBBBB'").fetchone() == (1,)

@@ -136,3 +136,11 @@ def test_a_devices_tables_are_listed_with_whose_turn_it_is_until_it_leaves(store
     assert listed("ada") == {"BBBBB": (False, 0), "CCCCC": (True, None), "DDDDD": (False, None)}
     store.write([Entry("BBBBB", epoch, [SaveSetup(Setup("slice", host="bo", founder=None))])])
     assert (listed("ada").keys(), listed("bo").keys()) == ({"CCCCC", "DDDDD"}, {"BBBBB"})
+
+
+def test_a_health_check_leaves_nothing_behind_and_fails_where_a_move_would(store):
+    store.check_writable()
+    assert store.transact(lambda db: db.execute("SELECT count(*) FROM lines").fetchone()) == (0,)
+    store.transact(lambda db: db.execute("ALTER TABLE lines RENAME TO elsewhere"))
+    with pytest.raises(StoreError):
+        store.check_writable()

@@ -7,6 +7,7 @@ import msgspec
 from pizzanight.games import find_game
 from pizzanight.table import commands, notices
 from pizzanight.table.clock import SimulatedClock
+from pizzanight.table.match import Match
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup
 from pizzanight.table.storage import AddLine, SaveSetup
@@ -127,7 +128,7 @@ class Party:
         for _ in range(bots):
             setup.add_bot()
         setup.change_rules(rules or {})
-        self.table = Table("BCDFG", setup, [], self.ledger, self.clock, Random(seed))
+        self.table = Table("BCDFG", setup, None, self.ledger, self.clock, Random(seed))
         trips = round_trips or [0] * len(names)
         self.phones = [Phone(self, f"device-{seat}", trip) for seat, trip in enumerate(trips)]
         self.host = self.phones[0]
@@ -153,6 +154,7 @@ class Party:
     def restart(self):
         """Forget everything but what was stored."""
         self.table.close("retry")
-        self.table = Table(
-            "BCDFG", self.ledger.setup(), self.ledger.record(), self.ledger, self.clock, Random(self.seed)
-        )
+        setup, match = self.ledger.setup(), None
+        if setup.match_id:
+            *_, match = Match.resuming(setup.match_id, self.ledger.record(), self.clock)
+        self.table = Table("BCDFG", setup, match, self.ledger, self.clock, Random(self.seed))

@@ -4,6 +4,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
+from uuid import uuid4
 
 import msgspec
 
@@ -25,6 +26,8 @@ SWEPT_AT_ONCE = 100
 """Small, so that clearing up never holds a move back."""
 TOUCH_EVERY = 3600
 """Only retention reads a table's age, so most moves need not write it."""
+PROBE_BYTES = 5000
+"""More than a page, so that a health check needs free space as a long game does."""
 
 T = TypeVar("T")
 
@@ -65,6 +68,14 @@ class SqlStore(ABC):
             return added
 
         return await self.transact(add)
+
+    async def check_writable(self) -> None:
+        def write_and_erase(db: Database) -> None:
+            probe = f"health {uuid4()}"
+            db.execute("INSERT INTO lines VALUES (?, 0, ?, NULL)", (probe, "x" * PROBE_BYTES))
+            db.execute("DELETE FROM lines WHERE match_id = ?", (probe,))
+
+        await self.transact(write_and_erase)
 
     async def exists(self, code: str) -> bool:
         return bool(await self._select("SELECT 1 FROM tables WHERE code = ?", code))

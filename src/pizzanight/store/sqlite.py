@@ -4,10 +4,12 @@ Calls run on the event loop. In WAL mode a commit is a short append, which costs
 handing it to a thread would.
 """
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from pizzanight.store.schema import MIGRATIONS, check_version, upgrade
 from pizzanight.store.sql import Database, SqlStore, T
@@ -72,7 +74,7 @@ def inspect(path: Path) -> int:
         return 0
     # With no log to read beside it, `immutable` keeps SQLite from making one.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
+    with closing(sqlite3.connect(f"{file_uri(path.absolute())}?{mode}", uri=True)) as db:
         [(owner, version, objects)] = db.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         )
@@ -81,6 +83,16 @@ def inspect(path: Path) -> int:
         if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise StoreError(f"cannot open {path}: {_CAUSES['SQLITE_CORRUPT']}")
     return int(version)
+
+
+def file_uri(path: PurePath) -> str:
+    r"""`as_uri` would make a share's server the URI's host, which SQLite refuses.
+
+    >>> from pathlib import PureWindowsPath
+    >>> [file_uri(PureWindowsPath(path)) for path in (r"\\nas\home\a b#", r"C:\games")]
+    ['file:////nas/home/a%20b%23', 'file:///C:/games']
+    """
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}"
 
 
 def _cause(error: sqlite3.Error) -> str:

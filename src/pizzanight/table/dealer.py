@@ -25,6 +25,9 @@ from pizzanight.table.setup import Attempt, Setup, for_sentences
 from pizzanight.table.storage import Finish, FinishedGame, Ledger, SaveSetup
 from pizzanight.table.thinking import Thinker, think_at_once
 
+LONGEST_GAME = 10_000
+"""Events, or about five hours of play. It bounds what a table costs to load, and its record to replay."""
+
 
 class Dealer:
     def __init__(
@@ -37,6 +40,7 @@ class Dealer:
         rng: Random,
         think: Thinker,
         on_end: Callable[[], None],
+        on_too_long: Callable[[], None],
     ) -> None:
         self.match = match
         self.running = False
@@ -48,6 +52,7 @@ class Dealer:
         self._rng = rng
         self._think = think
         self._on_end = on_end
+        self._on_too_long = on_too_long
         self._names = [for_sentences(seat.name) for seat in setup.seats]
         self._timers = Timers(clock)
         self._referee = Referee(clock, rng, self._take_verdict, self._take_late_hand)
@@ -182,6 +187,11 @@ class Dealer:
             for screen in self._presence.screens:
                 self._ledger.then(partial(screen.send, self._result(screen)))
             self._on_end()
+        elif self.match.number >= LONGEST_GAME - 1:  # Its ending is an event too.
+            if ending := state.ending():
+                self.play(ending, {})
+            else:
+                self._on_too_long()
 
     def _announce(self, effects: Sequence[Effect], absent: int | None = None) -> None:
         self._stop_timers()

@@ -2,13 +2,14 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from statistics import median
 from typing import Any, Self
 
 from pizzanight.games.contract import Game, State
 from pizzanight.games.values import Effect, Event
 from pizzanight.records import Replay, event_line
+from pizzanight.table.clock import Clock
 from pizzanight.table.notices import Reactions, Result
 from pizzanight.table.storage import AddLine
 from pizzanight.table.sums import Tally
@@ -25,13 +26,15 @@ class Match:
         self._sums = Tally(game)
 
     @classmethod
-    def resume(cls, match_id: str, record: Iterable[str], now: float) -> Self:
+    def resuming(cls, match_id: str, record: Iterable[str], clock: Clock) -> Iterator[Self]:
+        """Replays a stored match, and yields it after each line, so that the caller can take breaks."""
         replay = Replay(record)
-        match = cls(match_id, replay.game, replay.state, now)
+        match = cls(match_id, replay.game, replay.state, clock.time())
+        yield match
         for step in replay:
             match._count(step.event, step.effects, step.fields)
-            match._dealt_at = now - step.fields["at"] / 1000
-        return match
+            match._dealt_at = clock.time() - step.fields["at"] / 1000
+            yield match
 
     def play(self, event: Event, notes: Mapping[str, Any], now: float) -> tuple[list[Effect], AddLine]:
         effects = self.state.play(event)

@@ -89,6 +89,9 @@ class Store(Protocol):
     async def create(self, code: str, setup: Setup) -> bool:
         """Add a table, unless its code is taken."""
 
+    async def check_writable(self) -> None:
+        """Write as a move does, and leave nothing behind."""
+
     async def exists(self, code: str) -> bool: ...
 
     async def setup(self, code: str) -> Setup | None:

@@ -29,8 +29,6 @@ RACING_HEARTBEAT = 0.25
 """The referee needs many round trips to know a connection's worst."""
 IDLE_AFTER = 120.0
 """A real-time game would play on without anyone, so it pauses after this long without a press."""
-LONGEST_GAME = 10_000
-"""Events, or about five hours of play. Loading a table replays them all while the others wait."""
 
 
 class Table:
@@ -38,7 +36,7 @@ class Table:
         self,
         code: str,
         setup: Setup,
-        record: list[str],
+        match: Match | None,
         ledger: Ledger,
         clock: Clock,
         rng: Random,
@@ -56,8 +54,8 @@ class Table:
         self._think = think
         self._heartbeat = Timers(clock)
         self._played_at = clock.time()
-        if setup.match_id:
-            self._seat_dealer(Match.resume(setup.match_id, record, clock.time()))
+        if match:
+            self._seat_dealer(match)
         self._heartbeat.after(HEARTBEAT, self._beat)
         self._review()
 
@@ -226,6 +224,7 @@ class Table:
             self._rng,
             self._think,
             on_end=self._tell_room,
+            on_too_long=self._abandon_too_long,
         )
         return self.dealer
 
@@ -274,8 +273,6 @@ class Table:
         now = self._clock.time()
         for screen in self.presence.screens:
             screen.ping(now)
-        if self.dealer and self.dealer.running and self.dealer.match.number >= LONGEST_GAME:
-            self._call_time(self.dealer)
         fell_idle = bool(self.dealer and self.dealer.running) and self._nobody_presses(now)
         self.setup.idle |= fell_idle
         self._review(changed=fell_idle)
@@ -283,12 +280,13 @@ class Table:
         self._heartbeat.cancel()
         self._heartbeat.after(RACING_HEARTBEAT if racing else HEARTBEAT, self._beat)
 
-    def _call_time(self, dealer: Dealer) -> None:
-        if dealer.match.state.ending():
-            self._stop()
-        else:
-            self._open_lobby(None)
-            self._review(changed=True)
+    def _abandon_too_long(self) -> None:
+        self._open_lobby(None)
+        self._review(changed=True)
+        for screen in self.presence.screens:
+            self._tell(
+                screen, Refused("too-long", "That game went on for too long, and ends with no winner.")
+            )
 
     def _nobody_presses(self, now: float) -> bool:
         return now - self._played_at > IDLE_AFTER and self.setup.game.real_time and bool(self.setup.people())

@@ -16,6 +16,7 @@ from pizzanight.table.clock import Clock, Timer
 from pizzanight.table.codes import new_code
 from pizzanight.table.commands import Command
 from pizzanight.table.journal import Journal, JournalLedger
+from pizzanight.table.match import Match
 from pizzanight.table.notices import Refused
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup
@@ -34,17 +35,19 @@ DAY = 24 * 3600
 SWEEP_EVERY = 3600
 CHECK_EPOCHS_EVERY = 1.0
 FEWEST_WORTH_COLLECTING = 50
+EVENTS_AT_ONCE = 100
+"""A millisecond or two of replaying."""
 
 
 class OpenTable:
     """A table in memory. Whatever goes wrong in it closes it alone, and its pages load it afresh."""
 
-    def __init__(self, venue: "Venue", code: str, stored: StoredTable) -> None:
+    def __init__(self, venue: "Venue", code: str, stored: StoredTable, match: Match | None) -> None:
         self._venue = venue
         self.code, self.epoch = code, stored.epoch
         self._unload: Timer | None = None
         self._ledger = JournalLedger(venue.journal, code, stored.epoch, self.fail)
-        self.table = Table(code, stored.setup, stored.record, self._ledger, self, venue.rng, self._think)
+        self.table = Table(code, stored.setup, match, self._ledger, self, venue.rng, self._think)
         self._unload_if_empty()
 
     def time(self) -> float:
@@ -54,6 +57,9 @@ class OpenTable:
         return self._venue.clock.call_later(delay, partial(self._guarded, callback))
 
     def connect(self, screen: Screen) -> None:
+        if self._ledger.closed:  # Between its being found and now, which a stall can make long enough.
+            screen.close("retry")
+            return
         self.table.connect(screen)
         self._unload_if_empty()
 
@@ -122,6 +128,7 @@ class Venue:
         self.tables: dict[str, OpenTable] = {}
         self._closed_since_collecting = 0
         self._loading: dict[str, asyncio.Task[OpenTable | None]] = {}
+        self._loaders = asyncio.Lock()
 
     @asynccontextmanager
     async def open_for_business(self) -> AsyncIterator[None]:
@@ -205,9 +212,23 @@ class Venue:
 
     async def _load(self, code: str) -> OpenTable | None:
         try:
+            await self._give_way()
             if stored := await self.store.load(code):
-                self.tables[code] = OpenTable(self, code, stored)
+                self.tables[code] = OpenTable(self, code, stored, await self._replay(stored))
                 log.info("Table loaded", extra={"table": code})
             return self.tables.get(code)
         finally:
             del self._loading[code]
+
+    async def _replay(self, stored: StoredTable) -> Match | None:
+        match = None
+        if stored.setup.match_id:
+            for match in Match.resuming(stored.setup.match_id, stored.record, self.clock):
+                if match.number % EVENTS_AT_ONCE == EVENTS_AT_ONCE - 1:
+                    await self._give_way()
+        return match
+
+    async def _give_way(self) -> None:
+        """However many tables are loading, one at a time gets a slice, and live tables run between slices."""
+        async with self._loaders:
+            await asyncio.sleep(0)

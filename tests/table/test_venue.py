@@ -1,0 +1,68 @@
+"""Loading and closing tables, on a real event loop and store."""
+
+import asyncio
+import json
+
+from pizzanight.games import GAMES
+from pizzanight.store.sqlite import SqliteStore
+from pizzanight.table import venue as venues
+from pizzanight.table.match import Match
+from pizzanight.table.screen import Screen
+from pizzanight.table.storage import AddLine, Entry, SaveSetup
+from tests.support.records import random_record
+
+GAME = GAMES["all-or-nothing"]
+
+
+def in_a_venue(folder, visit):
+    async def run():
+        store = SqliteStore(folder)
+        venue = venues.Venue(store, asyncio.get_running_loop())
+        async with venue.open_for_business():
+            await visit(venue)
+        await store.close()
+
+    asyncio.run(run())
+
+
+async def stored_game(venue, events):
+    code = await venue.create(GAME, "ada", "Ada", bots=1)
+    stored = await venue.store.load(code)
+    stored.setup.match_id = code
+    header, *lines = random_record(GAME.id, ["Ada", "Nonna"], rounds=60)[: events + 1]
+    record = [header, *(json.dumps(json.loads(line) | {"at": 0}) for line in lines)]
+    changes = [*(AddLine(code, number, line) for number, line in enumerate(record)), SaveSetup(stored.setup)]
+    await venue.store.write([Entry(code, stored.epoch, changes)])
+    return code
+
+
+def test_long_games_load_a_slice_at_a_time_and_a_short_one_does_not_wait_for_them(tmp_path, monkeypatch):
+    replayed, count = [0], Match._count
+
+    def counted(*arguments):
+        replayed[-1] += 1
+        count(*arguments)
+
+    monkeypatch.setattr(Match, "_count", counted)
+
+    async def visit(venue):
+        codes = [await stored_game(venue, events) for events in (900, 900, 900, 5)]
+        loading = asyncio.gather(*map(venue.find, codes))
+        while not loading.done():
+            replayed.append(0)
+            await asyncio.sleep(0)
+        assert [table.table.dealer.match.number for table in loading.result()] == [900, 900, 900, 5]
+        assert next(iter(venue.tables)) == codes[-1]
+
+    in_a_venue(tmp_path, visit)
+    assert max(replayed) == venues.EVENTS_AT_ONCE
+
+
+def test_a_page_that_reaches_a_table_just_closed_is_sent_to_try_again(tmp_path):
+    async def visit(venue):
+        table, heard = await venue.find(await venue.create(GAME, "ada", "Ada", bots=1)), []
+        table.close()
+        table.connect(Screen("ada", heard.append, heard.append))
+        assert heard == ["retry"]
+
+    in_a_venue(tmp_path, visit)
