@@ -67,7 +67,13 @@ class Client:
 
 RAISED_LIMITS = tuple(
     part
-    for name in ("tables-per-address", "sockets-per-address", "commands-per-address", "messages-per-second")
+    for name in (
+        "tables-per-address",
+        "sockets-per-address",
+        "connections-per-address",
+        "commands-per-address",
+        "messages-per-second",
+    )
     for part in ("--limit", f"{name}=1000000")
 )
 """Flags for a server whose whole crowd comes from one address, and plays faster than people do."""

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pizzanight.records import Replay
-from pizzanight.web.jobs import bench
+from pizzanight.web.jobs import runner
 from tests.support.axe import violations
 from tests.support.live import live_server, wait_until
 from tests.support.pages import (
@@ -31,7 +31,7 @@ DROP = """(text) => {
 
 @pytest.fixture
 def url(tmp_path, monkeypatch):
-    monkeypatch.setattr(bench, "NICENESS", 0)  # Or it would wait for every other test on the machine.
+    monkeypatch.setattr(runner, "NICENESS", 0)  # Or it would wait for every other test on the machine.
     with live_server(tmp_path, speed=4) as url:
         yield url
 

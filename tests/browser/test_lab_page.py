@@ -6,7 +6,7 @@ from pizzanight import house_rules
 from pizzanight.games import GAMES
 from pizzanight.lab.experiments import simulate
 from pizzanight.lab.report import simulation_report
-from pizzanight.web.jobs import bench
+from pizzanight.web.jobs import runner
 from tests.support.axe import violations
 from tests.support.live import live_server
 from tests.support.pages import PHONE
@@ -21,7 +21,7 @@ def check_page(page):
 
 
 def test_a_designer_changes_a_rule_reads_the_findings_and_plays_it(tmp_path, new_device, monkeypatch):
-    monkeypatch.setattr(bench, "NICENESS", 0)  # Or it would wait for every other test on the machine.
+    monkeypatch.setattr(runner, "NICENESS", 0)  # Or it would wait for every other test on the machine.
     with live_server(tmp_path) as url:
         page = new_device(color_scheme="dark")
         page.goto(url)

@@ -1,18 +1,27 @@
 """The two ways to get a PDF: the command, and the game page's form."""
 
-import threading
+import os
+import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psutil
 import pytest
 
 from pizzanight.web import limits
-from pizzanight.web.routes import printing
-from tests.support.live import live_server
+from pizzanight.web.jobs import kinds, runner
+from tests.support.live import live_server, wait_until
 from tests.support.pdfs import pages_of
-from tests.support.process import run
+from tests.support.process import run, server_process, workers
+from tests.support.sockets import Player, new_table, new_token
 
 ROUTE = "/games/all-or-nothing/print.pdf"
+
+
+@pytest.fixture(autouse=True)
+def usual_priority(monkeypatch):
+    monkeypatch.setattr(runner, "NICENESS", 0)  # Or it would wait for every other test on the machine.
 
 
 def test_the_command_follows_its_flags(tmp_path):
@@ -74,30 +83,54 @@ def test_a_bad_form_is_told_why(url, fields, cause):
 
 
 def test_a_pdf_that_takes_too_long_is_stopped(url, monkeypatch):
-    monkeypatch.setattr(printing, "KILLED_AFTER_SECONDS", 0)
+    monkeypatch.setattr(kinds.PDF, "seconds", 0)
     answer = httpx.get(url + ROUTE, timeout=60)
     assert answer.status_code == 503
     assert "took too long" in answer.text
 
 
 def test_printing_is_rationed_and_queued_while_the_server_carries_on(tmp_path, monkeypatch):
-    started, finish, typeset = threading.Event(), threading.Event(), printing._typeset
-
-    def held_up(*order):
-        started.set()
-        finish.wait(30)
-        return typeset(*order)
-
-    monkeypatch.setattr(printing, "_typeset", held_up)
-    monkeypatch.setattr(limits, "PDFS_WAITING", 1)
+    monkeypatch.setattr(kinds.PDF, "most_at_once", 1)
     with live_server(tmp_path, limits=limits.Limits(pdfs_per_address=1)) as url, ThreadPoolExecutor() as pool:
         first = pool.submit(httpx.get, url + ROUTE, timeout=60)
-        assert started.wait(30)
+        (worker,) = wait_until(workers)
+        worker.suspend()
         assert httpx.get(f"{url}/healthz").status_code == 200
         crowded = httpx.get(url + ROUTE)
-        finish.set()
+        worker.resume()
         assert first.result().status_code == 200
         rationed = httpx.get(url + ROUTE)
     assert (crowded.status_code, rationed.status_code) == (429, 429)
     assert "being made just now" in crowded.text
     assert "your network" in rationed.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has other priorities")
+@pytest.mark.parametrize("route", [ROUTE, "/games/slice/design.md"])
+def test_a_file_is_made_at_low_priority_and_not_for_visitors_who_have_left(tmp_path, route):
+    with server_process(tmp_path) as server:
+        visitors = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(3)]
+        for visitor in visitors:
+            visitor.sendall(f"GET {route} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+        (worker,) = wait_until(lambda: workers(server.process.pid))
+        worker.suspend()
+        wait_until(lambda: worker.nice() > os.nice(0) or os.nice(0) == 19)
+        for visitor in reversed(visitors):
+            visitor.close()
+        wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+        httpx.get(f"{server.url}/healthz")
+        assert workers(server.process.pid) == []
+        assert "Traceback" not in server.output
+
+
+def test_without_typst_the_games_play_and_printing_says_what_is_missing(tmp_path):
+    (tmp_path / "typst.py").write_text("raise ModuleNotFoundError(name='typst')")
+    without = os.environ | {"PYTHONPATH": str(tmp_path)}
+    refused = run("print", "slice", "--output", tmp_path / "cards.pdf", env=without)
+    assert (refused.returncode, refused.stderr.count("\n"), "typst" in refused.stderr) == (1, 1, True)
+    with server_process(tmp_path / "games", env=without) as server:
+        assert "needs the typst package" in httpx.get(server.url + ROUTE, timeout=60).text
+        token = new_token()
+        with Player(server.url, new_table(server.url, "slice", token, bots=True), token) as ada:
+            ada.send("start")
+            assert ada.expect("position")["number"] == 1

@@ -22,9 +22,9 @@ _SERVERS = re.compile(r"(?: +server 127\.0\.0\.1:\d+(.*)\n)+")
 class Nginx:
     """HTTPS is at `url`, for a client that trusts `tls`."""
 
-    def __init__(self, folder, ports):
+    def __init__(self, folder, ports, changes):
         program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin") or missing("nginx")
-        self._folder = folder
+        self._folder, self._changes = folder, changes
         folder.chmod(0o755)  # Under root, its workers are another user.
         self.port, self.plain_port = free_port(), free_port()
         self.url = f"https://127.0.0.1:{self.port}"
@@ -67,6 +67,7 @@ class Nginx:
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
             **dict.fromkeys((" /run/", " /var/log/nginx/", " /etc/pizzanight/tls/"), f" {self._folder}/"),
+            **self._changes,
         }.items():
             assert theirs in text, f"{CONFIGURATION.name} no longer has {theirs!r}"
             text = text.replace(theirs, ours)
@@ -77,10 +78,10 @@ class Nginx:
 
 
 @contextmanager
-def nginx_server(ports):
-    """Yields a running `Nginx` in front of the servers at these loopback ports."""
+def nginx_server(ports, changes=None):
+    """Yields an `Nginx` before the servers at these loopback ports. `changes` replace text in its file."""
     with tempfile.TemporaryDirectory(prefix="nginx-") as folder:
-        nginx = Nginx(Path(folder), ports)
+        nginx = Nginx(Path(folder), ports, changes or {})
         try:
             nginx.wait_until_ready()
             yield nginx

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import psutil
 
 from tests.support.live import wait_until
 
@@ -26,6 +27,17 @@ def run(*arguments, command=COMMAND, **options):
         timeout=60,
         **options,
     )
+
+
+def workers(server=None):
+    """The slow jobs' processes under a server's process id, or under this one."""
+    found = []
+    for child in psutil.Process(server).children():
+        try:
+            found += [child] if "pizzanight.web.jobs.worker" in child.cmdline() else []
+        except psutil.NoSuchProcess:
+            continue
+    return found
 
 
 def serve_arguments(folder, port=0, browser=False):

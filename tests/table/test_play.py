@@ -7,7 +7,10 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.events import Add, Stop
 from pizzanight.records import Replay
 from pizzanight.table import commands
-from pizzanight.table.notices import Position, Result, Show
+from pizzanight.table.notices import Position, Refused, Result, Show
+from pizzanight.table.storage import AddLine
+from pizzanight.web.jobs.replays import Screening
+from pizzanight.web.uploads import LARGEST_REQUEST
 from tests.support.party import Party, Phone
 
 
@@ -152,8 +155,19 @@ def test_a_right_to_left_name_does_not_reorder_its_sentence():
 
 @pytest.mark.parametrize(("rules", "phase"), [({"points": None}, "over"), ({"points": 10_000}, "lobby")])
 def test_no_game_goes_on_for_ever(monkeypatch, rules, phase):
-    monkeypatch.setattr("pizzanight.table.table.LONGEST_GAME", 50)
+    monkeypatch.setattr("pizzanight.table.dealer.LONGEST_GAME", 50)
     party = Party("all-or-nothing", ("Ada",), bots=1, rules=rules)
     party.host.play_by_itself()
     party.start().clock.advance(300)
     assert party.host.room.phase == phase
+    assert max(change.number for change in party.ledger.changes if isinstance(change, AddLine)) <= 50
+    assert ("too-long" in [refusal.reason for refusal in party.host.all(Refused)]) == (phase == "lobby")
+
+
+def test_a_game_that_the_limit_ended_can_be_uploaded_and_replayed():
+    party = Party("all-or-nothing", ("Ada",), bots=3, rules={"points": None})
+    party.host.play_by_itself()
+    party.start().run_until(lambda: party.state.over, seconds=10 * 3600)
+    saved = "\n".join(party.ledger.record()).encode()
+    assert len(saved) <= LARGEST_REQUEST
+    assert len(Screening(saved).steps().frames) == 10_000

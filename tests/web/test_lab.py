@@ -11,11 +11,11 @@ import psutil
 import pytest
 
 from pizzanight.games import GAMES
-from pizzanight.web.jobs import bench, lab_jobs
+from pizzanight.web.jobs import kinds, runner
 from pizzanight.web.limits import Limits
 from pizzanight.web.routes import lab_form
 from tests.support.live import live_server, wait_until
-from tests.support.process import run, server_process
+from tests.support.process import run, server_process, workers
 from tests.support.sockets import Player, new_table, new_token
 
 GAME = GAMES["all-or-nothing"]
@@ -24,16 +24,6 @@ LONG = {"games": "2000", "points": "10000"}
 
 def experiment(url, entries=None, timeout=90, **options):
     return httpx.post(f"{url}/lab", data={"games": "100"} | (entries or {}), timeout=timeout, **options)
-
-
-def workers(server=None):
-    found = []
-    for child in psutil.Process(server).children():
-        try:
-            found += [child] if "pizzanight.web.jobs.lab_worker" in child.cmdline() else []
-        except psutil.NoSuchProcess:
-            continue
-    return found
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -96,7 +86,7 @@ def test_a_visitor_who_leaves_frees_the_lab(url):
 
 
 def test_a_job_is_killed_at_its_limit_and_counts_against_the_ration(tmp_path, monkeypatch):
-    monkeypatch.setattr(lab_jobs, "KILLED_AFTER_SECONDS", 0.2)
+    monkeypatch.setattr(kinds.EXPERIMENT, "seconds", 0.2)
     with live_server(tmp_path, limits=Limits(experiments_per_address=1)) as url:
         answer = experiment(url, LONG)
         assert (answer.status_code, "took too long" in answer.text) == (503, True)
@@ -109,7 +99,7 @@ def test_tables_play_on_beside_a_job_which_ends_with_the_server(tmp_path):
     with ThreadPoolExecutor() as pool, server_process(tmp_path) as server:
         running = pool.submit(experiment, server.url, LONG)
         (worker,) = wait_until(lambda: workers(server.process.pid))
-        wait_until(lambda: worker.nice() == min(19, os.nice(0) + bench.NICENESS))
+        wait_until(lambda: worker.nice() == min(19, os.nice(0) + runner.NICENESS))
 
         token = new_token()
         with Player(server.url, new_table(server.url, GAME.id, token, bots=True), token) as player:

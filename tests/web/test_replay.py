@@ -9,8 +9,8 @@ import pytest
 import pizzanight
 from pizzanight.errors import PizzaNightError
 from pizzanight.records import Replay
-from pizzanight.web.jobs import bench, replay_jobs, replay_worker
-from pizzanight.web.jobs.replay_worker import Screening
+from pizzanight.web.jobs import kinds, replays, runner
+from pizzanight.web.jobs.replays import Screening
 from pizzanight.web.limits import Limits
 from tests.support.live import live_server
 from tests.support.process import server_process
@@ -23,7 +23,7 @@ SLICE = (Path(__file__).parents[1] / "records/playthroughs/one-pizza.jsonl").rea
 
 @pytest.fixture(autouse=True)
 def usual_priority(monkeypatch):
-    monkeypatch.setattr(bench, "NICENESS", 0)  # Or it would wait for every other test on the machine.
+    monkeypatch.setattr(runner, "NICENESS", 0)  # Or it would wait for every other test on the machine.
 
 
 def ask(url, part, saved=RECORD, **options):
@@ -59,13 +59,13 @@ def test_nobody_is_blamed_for_what_a_stand_in_played():
 def test_nothing_at_a_live_table_asks_for_the_revealed_view():
     root = Path(pizzanight.__file__).parent
     sources = [*root.glob("table/*.py"), *root.glob("web/**/*.py")]
-    assert [path.name for path in sources if ".revealed" in path.read_text("utf-8")] == ["replay_worker.py"]
+    assert [path.name for path in sources if ".revealed" in path.read_text("utf-8")] == ["replays.py"]
 
 
 def test_a_record_may_be_neither_empty_nor_endless(monkeypatch):
     with pytest.raises(PizzaNightError, match="before the cards are dealt"):
         Screening(LINES[0].encode()).steps()
-    monkeypatch.setattr(replay_worker, "MOST_STEPS", 2)
+    monkeypatch.setattr(replays, "MOST_STEPS", 2)
     with pytest.raises(PizzaNightError, match="up to 2 steps"):
         Screening(RECORD).review()
 
@@ -84,9 +84,9 @@ def test_faults_are_named_and_jobs_are_bounded_and_rationed(tmp_path, monkeypatc
         assert ask(url, "steps", headers={"Origin": url.replace("127.0.0.1", "localhost")}).status_code == 403
         broken = ask(url, "steps", "\n".join([*LINES[:2], LINES[2][:-4]]).encode())
         assert (broken.status_code, broken.text) == (400, "line 3: the line is cut off")
-        monkeypatch.setattr(replay_jobs, "KILLED_AFTER_SECONDS", 0.01)
+        monkeypatch.setattr(kinds.REVIEW, "seconds", 0.01)
         slow = ask(url, "review")
         assert (slow.status_code, "took too long" in slow.text) == (503, True)
         assert ask(url, "steps").status_code == 429
-        monkeypatch.setattr(replay_jobs, "MOST_WAITING", 0)
+        monkeypatch.setattr(kinds.STEPS, "most_at_once", 0)
         assert "Many games" in ask(url, "steps").text

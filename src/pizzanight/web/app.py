@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
@@ -21,8 +21,7 @@ from pizzanight.table.clock import Clock
 from pizzanight.table.storage import Store, StoreError
 from pizzanight.table.venue import Venue
 from pizzanight.web.headers import StandardHeaders
-from pizzanight.web.jobs.lab_jobs import LabBench
-from pizzanight.web.jobs.replay_jobs import Projector
+from pizzanight.web.jobs.runner import Runner
 from pizzanight.web.limits import Doorman, LimitError, Limits
 from pizzanight.web.monitoring import Metrics
 from pizzanight.web.rendering import page
@@ -42,8 +41,7 @@ from pizzanight.web.routes.answers import status_of
 from pizzanight.web.sharing.tunnel import Tunnel
 from pizzanight.web.sharing.visitors import TunnelVisitors
 from pizzanight.web.site import Addresses, Site, site_of
-
-LARGEST_REQUEST = 1024 * 1024
+from pizzanight.web.uploads import UploadLimits
 
 
 def create_app(
@@ -60,26 +58,27 @@ def create_app(
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
 
+    limits = limits or Limits()
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Site]]:
         venue = Venue(store, clock or asyncio.get_running_loop(), rng)
-        doorman = Doorman(limits or Limits(), venue.clock)
+        doorman = Doorman(limits, venue.clock)
         metrics = Metrics(tables=lambda: len(venue.tables), sockets=lambda: doorman.open_sockets)
-        bench, projector = LabBench() if with_lab else None, Projector()
+        runner = Runner()
         try:
             async with venue.open_for_business(), tunnel or nullcontext():
-                yield {"site": Site(venue, addresses, doorman, metrics, projector, bench, tunnel)}
+                yield {"site": Site(venue, addresses, doorman, metrics, runner, with_lab, tunnel)}
         finally:
-            projector.clear()
-            if bench:
-                bench.clear()
+            runner.close()
             await store.close()
 
     middleware = [Middleware(StandardHeaders), Middleware(GZipMiddleware, compresslevel=6)]
     if tunnel:
         middleware.append(Middleware(TunnelVisitors, tunnel.address))
+    middleware.append(Middleware(UploadLimits, limits))
     static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    return Starlette(
+    app = Starlette(
         routes=[
             *sockets.ROUTES,
             *pages.ROUTES,
@@ -94,10 +93,19 @@ def create_app(
             static,
         ],
         middleware=middleware,
-        exception_handlers={HTTPException: _problem_page, PizzaNightError: _problem_page},
+        exception_handlers={
+            HTTPException: _problem_page,
+            PizzaNightError: _problem_page,
+            ClientDisconnect: _nobody_to_answer,
+        },
         lifespan=lifespan,
-        max_body_size=LARGEST_REQUEST,
     )
+    app.state.limits, app.state.tunnel = limits, tunnel  # For the server, which counts connections.
+    return app
+
+
+async def _nobody_to_answer(request: Request, error: Exception) -> Response:
+    return Response(status_code=400)
 
 
 async def _problem_page(request: Request, error: Exception) -> Response:

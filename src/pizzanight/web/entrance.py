@@ -1,7 +1,5 @@
 """The checks on the way to a table, for pages and sockets alike."""
 
-from urllib.parse import urlsplit
-
 from starlette.requests import HTTPConnection
 
 from pizzanight.table.codes import read_code
@@ -9,17 +7,6 @@ from pizzanight.table.venue import OpenTable
 from pizzanight.web import devices
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.site import site_of
-
-
-def from_our_page(connection: HTTPConnection) -> bool:
-    """Another site's page must not act with a visitor's cookie. Only browsers send an Origin."""
-    origin = connection.headers.get("origin")
-    if origin is None or origin == site_of(connection).addresses.public_url:
-        return True
-    try:
-        return urlsplit(origin).netloc == connection.headers.get("host")
-    except ValueError:
-        return False
 
 
 async def open_table(connection: HTTPConnection) -> OpenTable | None:
@@ -42,7 +29,7 @@ async def known_code(connection: HTTPConnection, typed: str) -> str | None:
     address, token = address_of(connection), devices.sent_token(connection)
     guessing = site.doorman.wrong_codes.spent(address)
     if guessing and not (token and site.venue.expects(code, devices.device_of(token))):
-        raise LimitError("Too many wrong codes came from your network. Wait a minute, and try again.")
+        raise LimitError(site.doorman.wrong_codes.refusal)
     if await site.venue.exists(code):
         return code
     site.doorman.wrong_codes.take(address)

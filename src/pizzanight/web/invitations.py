@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import segno
 from starlette.requests import Request
 
+from pizzanight.web.origins import visitors_origin
 from pizzanight.web.sharing.tunnel import Status
 from pizzanight.web.sharing.visitors import through_tunnel
 from pizzanight.web.site import site_of, tunnel_for
@@ -68,7 +69,7 @@ def invitation(request: Request, code: str) -> Invitation:
 def _origins(request: Request, shared_at: str | None) -> list[str]:
     """`--public-url` or the tunnel's; else the address that this visitor came by, if others can use it."""
     addresses = site_of(request).addresses
-    used = f"{request.url.scheme}://{request.url.netloc}"
+    used = visitors_origin(request)
     if addresses.public_url:
         return [addresses.public_url]
     if through_tunnel(request) or _reach(used) == "anywhere":

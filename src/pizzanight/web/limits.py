@@ -14,7 +14,6 @@ from pizzanight.table.clock import Clock
 
 HOUR = 3600
 ADDRESSES_BEFORE_PRUNING = 10_000
-PDFS_WAITING = 40
 
 
 class LimitError(PizzaNightError):
@@ -27,6 +26,9 @@ class Limits:
     tables_per_address: int = 300
     sockets: int = 10_000
     sockets_per_address: int = 500
+    connections_per_address: int = 500
+    upload_mib: int = 256
+    upload_mib_per_address: int = 16
     wrong_codes_per_address: int = 200
     messages_per_second: int = 100
     commands_per_address: int = 1200
@@ -74,13 +76,18 @@ class Bucket:
 class Rations:
     """A bucket for each address."""
 
-    def __init__(self, size: int, seconds: float, clock: Clock) -> None:
+    def __init__(self, size: int, seconds: float, clock: Clock, refusal: str) -> None:
         self._size, self._seconds, self._clock = size, seconds, clock
+        self.refusal = refusal
         self._buckets: dict[str, Bucket] = {}
         self._prune_at = ADDRESSES_BEFORE_PRUNING
 
     def spent(self, address: str) -> bool:
         return address in self._buckets and self._buckets[address].level(self._clock.time()) < 1
+
+    def claim(self, address: str) -> None:
+        if not self.take(address):
+            raise LimitError(self.refusal)
 
     def take(self, address: str) -> bool:
         now = self._clock.time()
@@ -95,32 +102,34 @@ class Doorman:
 
     def __init__(self, limits: Limits, clock: Clock) -> None:
         self.limits = limits
-        self.new_tables = Rations(limits.tables_per_address, HOUR, clock)
-        self.wrong_codes = Rations(limits.wrong_codes_per_address, HOUR / 6, clock)
-        self._commands = Rations(limits.commands_per_address, 60, clock)
-        self.experiments = Rations(limits.experiments_per_address, HOUR, clock)
-        self.replays = Rations(limits.replays_per_address, HOUR, clock)
-        self._pdfs = Rations(limits.pdfs_per_address, HOUR, clock)
-        self._pdfs_waiting = 0
+
+        def hourly(size: int, things: str) -> Rations:
+            return Rations(
+                size, HOUR, clock, f"A lot of {things} were made for your network. Try again in a minute."
+            )
+
+        self.new_tables = hourly(limits.tables_per_address, "tables")
+        self.experiments = hourly(limits.experiments_per_address, "experiments")
+        self.replays = hourly(limits.replays_per_address, "replays")
+        self.pdfs = hourly(limits.pdfs_per_address, "PDFs")
+        self.wrong_codes = Rations(
+            limits.wrong_codes_per_address,
+            HOUR / 6,
+            clock,
+            "Too many wrong codes came from your network. Wait a minute, and try again.",
+        )
+        self._commands = Rations(
+            limits.commands_per_address,
+            60,
+            clock,
+            "Your network is asking for a lot at once. Wait a moment, and try again.",
+        )
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
 
     def allow_command(self, address: str) -> None:
         """For whatever costs more than a move: lobby commands, hints, and reading rules."""
-        if not self._commands.take(address):
-            raise LimitError("Your network is asking for a lot at once. Wait a moment, and try again.")
-
-    @contextmanager
-    def turn_to_print(self, address: str) -> Iterator[None]:
-        if self._pdfs_waiting >= PDFS_WAITING:
-            raise LimitError("Many PDFs are being made just now. Try again in half a minute.")
-        if not self._pdfs.take(address):
-            raise LimitError("A lot of PDFs were made for your network. Try again in a minute.")
-        self._pdfs_waiting += 1
-        try:
-            yield
-        finally:
-            self._pdfs_waiting -= 1
+        self._commands.claim(address)
 
     @contextmanager
     def socket_for(self, address: str) -> Iterator[None]:
@@ -140,8 +149,11 @@ class Doorman:
 
 
 def address_of(connection: HTTPConnection) -> str:
+    return counted_as(connection.client.host if connection.client else "")
+
+
+def counted_as(host: str) -> str:
     """With IPv6 one visitor has a whole /64 to pick from, so that is what counts."""
-    host = connection.client.host if connection.client else ""
     try:
         address = ip_address(host)
     except ValueError:

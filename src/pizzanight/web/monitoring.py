@@ -1,6 +1,7 @@
 """What an operator sees: metrics and logs. Neither holds a name or a token."""
 
 import logging
+import time
 import traceback
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -27,6 +28,20 @@ class Metrics:
 
     def refused(self, reason: str) -> None:
         self._refusals.labels(reason).inc()
+
+
+class Warnings:
+    """For what any visitor can cause, and so must not be able to flood the log with."""
+
+    def __init__(self) -> None:
+        self._logged_at: dict[str, float] = {}
+
+    def once_a_minute(self, message: str) -> None:
+        """`message` is one of a few fixed sentences."""
+        now = time.monotonic()
+        if now - self._logged_at.get(message, float("-inf")) > 60:
+            self._logged_at[message] = now
+            logging.getLogger(__name__).warning(message)
 
 
 class JsonLines(logging.Formatter):

@@ -4,12 +4,16 @@ import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from ipaddress import ip_address, ip_network
 from types import FrameType
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.applications import Starlette
 
+from pizzanight.web.connections import Address, Hanging, TimedHttp
 from pizzanight.web.direct import DirectLine
+from pizzanight.web.sharing.tunnel import Tunnel
 
 LARGEST_MESSAGE = 16 * 1024
 GARBAGE_THRESHOLD = 20_000
@@ -21,13 +25,23 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
 
-def make_server(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Server:
+def make_server(app: Starlette, proxies: Sequence[str] = ()) -> uvicorn.Server:
     """Call its `run(sockets=[…])` with sockets that are already bound. Only `proxies` may forward headers."""
+    networks = [ip_network(proxy) for proxy in proxies]
+
+    def relayed(client: str, listener: Address | None) -> bool:
+        tunnel: Tunnel | None = app.state.tunnel
+        return bool(tunnel and listener == tunnel.address) or any(
+            ip_address(client) in n for n in networks if client
+        )
+
     _allow_many_sockets()
     # A full collection stops every table, and by default the timers of a busy server set off many.
     gc.set_threshold(GARBAGE_THRESHOLD)
     config = uvicorn.Config(
         app,
+        loop="pizzanight.web.accepting:steady_loop" if sys.platform == "win32" else "auto",
+        http=partial(TimedHttp, Hanging(app.state.limits.connections_per_address, relayed)),  # type: ignore[arg-type]
         ws=DirectLine,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # Messages are small, and a compressor for each socket is not.

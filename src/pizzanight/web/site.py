@@ -1,14 +1,13 @@
 """What every route can reach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
 from pizzanight.table.venue import Venue
-from pizzanight.web.jobs.lab_jobs import LabBench
-from pizzanight.web.jobs.replay_jobs import Projector
+from pizzanight.web.jobs.runner import Runner
 from pizzanight.web.limits import Doorman
-from pizzanight.web.monitoring import Metrics
+from pizzanight.web.monitoring import Metrics, Warnings
 from pizzanight.web.sharing.tunnel import Tunnel
 from pizzanight.web.sharing.visitors import at_own_computer, through_tunnel
 
@@ -28,11 +27,11 @@ class Site:
     addresses: Addresses
     doorman: Doorman
     metrics: Metrics
-    projector: Projector
-    lab: LabBench | None = None
-    """`None` if the Lab page is switched off."""
+    runner: Runner
+    with_lab: bool
     tunnel: Tunnel | None = None
     """`None` on a hosted server, which does not share."""
+    warnings: Warnings = field(default_factory=Warnings)
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -40,9 +39,9 @@ def site_of(connection: HTTPConnection) -> Site:
     return site
 
 
-def lab_for(connection: HTTPConnection) -> LabBench | None:
-    """The Lab, if this visitor may use it."""
-    return None if through_tunnel(connection) else site_of(connection).lab
+def lab_for(connection: HTTPConnection) -> bool:
+    """Whether this visitor may use the Lab."""
+    return site_of(connection).with_lab and not through_tunnel(connection)
 
 
 def tunnel_for(connection: HTTPConnection) -> Tunnel | None:

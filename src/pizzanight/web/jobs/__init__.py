@@ -1,1 +1,1 @@
-"""The Lab page's and the replay page's heavy work, done in processes of low priority."""
+"""Slow work for the pages, each job in a process of its own."""

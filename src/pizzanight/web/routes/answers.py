@@ -9,9 +9,10 @@ from pizzanight import house_rules
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
-from pizzanight.web.entrance import from_our_page
-from pizzanight.web.jobs.bench import BenchError
+from pizzanight.web.jobs.kinds import JobError
 from pizzanight.web.limits import LimitError
+from pizzanight.web.origins import WRONG_HOST, from_our_page
+from pizzanight.web.uploads import TooLargeError
 
 
 def game_named(game_id: object) -> Game:
@@ -22,7 +23,7 @@ def game_named(game_id: object) -> Game:
 
 def require_our_page(request: Request, refusal: str) -> None:
     if not from_our_page(request):
-        raise HTTPException(403, refusal)
+        raise HTTPException(403, f"{refusal} If that is where you were: {WRONG_HOST}")
 
 
 async def rules_sent(form: FormData, game: Game) -> GameRules:
@@ -40,4 +41,5 @@ def attachment(content: str | bytes, name: str, media_type: str) -> Response:
 
 
 def status_of(error: Exception) -> int:
-    return 429 if isinstance(error, LimitError) else 503 if isinstance(error, BenchError) else 400
+    statuses = {TooLargeError: 413, LimitError: 429, JobError: 503}
+    return next((status for kind, status in statuses.items() if isinstance(error, kind)), 400)

@@ -1,13 +1,14 @@
 """Each game's own page, and its design file."""
 
-from starlette.concurrency import run_in_threadpool
+import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from pizzanight.printing.choices import MOST_SETS
-from pizzanight.printing.design import design_file
+from pizzanight.web.jobs import kinds
+from pizzanight.web.jobs.documents import Order
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
@@ -28,8 +29,8 @@ async def design(request: Request) -> Response:
     site_of(request).doorman.allow_command(address_of(request))
     async with request.form(max_files=1, max_fields=10) as form:
         rules = await rules_sent(form, game)
-    # With an odd deck, finding the worked example takes long enough to hold up the tables.
-    markdown = await run_in_threadpool(design_file, game, rules)
+    order = msgspec.json.encode(Order(game.id, rules.settings()))
+    markdown = await site_of(request).runner.run(request, kinds.DESIGN, order, keep_as=order)
     return attachment(markdown, f"{game.id}.md", "text/markdown; charset=utf-8")
 
 

@@ -1,7 +1,9 @@
 """The Lab page. Its form is answered with the findings, so no server has to remember an experiment."""
 
+from functools import partial
 from importlib.resources import files
 
+import msgspec
 from markupsafe import Markup
 from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
@@ -13,8 +15,9 @@ from pizzanight import house_rules, textfiles
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
-from pizzanight.web.jobs.lab_jobs import PLAYING_SECONDS, Assignment, LabBench
-from pizzanight.web.limits import LimitError, address_of
+from pizzanight.web.jobs import kinds
+from pizzanight.web.jobs.experiments import PLAYING_SECONDS, Assignment
+from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes import lab_form
 from pizzanight.web.routes.answers import game_named, require_our_page, status_of
@@ -26,13 +29,14 @@ LONGEST_ENTRY = 8 * 1024
 
 
 async def lab_page(request: Request) -> Response:
-    _bench(request)
+    _require_lab(request)
     game = _game(request)
     return _page(game, lab_form.blank(game))
 
 
 async def run_experiment(request: Request) -> Response:
-    bench, game = _bench(request), _game(request)
+    _require_lab(request)
+    site, game = site_of(request), _game(request)
     require_our_page(request, "Experiments are started from Pizza Night's own Lab page.")
     async with request.form(max_files=1, max_fields=100) as form:
         typed = lab_form.kept(game, _texts(form))
@@ -40,31 +44,28 @@ async def run_experiment(request: Request) -> Response:
             typed["pasted"] = await _uploaded(form) or typed["pasted"]
             if max(map(len, typed.values())) > LONGEST_ENTRY:
                 raise RulesError(f"that is too long: the limit is {LONGEST_ENTRY:,} characters")
-            bench.check_free()
-            if not site_of(request).doorman.experiments.take(address_of(request)):
-                raise LimitError("A lot of experiments came from your network. Try again in a minute.")
+            site.doorman.allow_command(address_of(request))
             experiment = lab_form.read(game, typed)
-            findings = await bench.while_wanted(request, bench.findings(_job(game, experiment)))
+            ration = partial(site.doorman.experiments.claim, address_of(request))
+            findings = await site.runner.run(request, kinds.EXPERIMENT, _job(game, experiment), ration)
         except PizzaNightError as error:
             return _page(game, typed, status_of(error), problem=str(error))
     # A file's rules move into the fields, ready for the next change.
     typed |= lab_form.entries(game, experiment.rules) | {"pasted": ""}
     offered = list(experiment.variants.items())[0 if experiment.swept else -1 :]
     rule_files = {label: house_rules.to_toml(game, rules) for label, rules in offered}
-    return _page(game, typed, findings=Markup(findings), rule_files=rule_files)
+    return _page(game, typed, findings=Markup(findings.decode()), rule_files=rule_files)
 
 
 async def findings_style(request: Request) -> Response:
     return Response((files("pizzanight.lab") / "templates/findings.css").read_bytes(), media_type="text/css")
 
 
-def _bench(request: Request) -> LabBench:
-    bench = lab_for(request)
+def _require_lab(request: Request) -> None:
     if through_tunnel(request):
         raise HTTPException(404, "The Lab isn't open to guests far away.")
-    if bench is None:
+    if not lab_for(request):
         raise HTTPException(404, "The Lab is switched off on this server. Its host can open it with --lab.")
-    return bench
 
 
 def _game(request: Request) -> Game:
@@ -84,9 +85,11 @@ async def _uploaded(form: FormData) -> str:
     return textfiles.decode(await upload.read())
 
 
-def _job(game: Game, experiment: Experiment) -> Assignment:
+def _job(game: Game, experiment: Experiment) -> bytes:
     variants = {label: rules.settings() for label, rules in experiment.variants.items()}
-    return Assignment(game.id, variants, experiment.swept, experiment.bots, experiment.games)
+    return msgspec.json.encode(
+        Assignment(game.id, variants, experiment.swept, experiment.bots, experiment.games)
+    )
 
 
 def _page(game: Game, typed: Typed, status: int = 200, **outcome: object) -> Response:

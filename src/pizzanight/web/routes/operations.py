@@ -18,9 +18,11 @@ PATIENCE_SECONDS = 2
 async def health(request: Request) -> Response:
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            await site_of(request).venue.store.exists("")
-    except (StoreError, TimeoutError):
+            await site_of(request).venue.store.check_writable()
+    except TimeoutError:
         return JSONResponse({"app": "pizzanight", "status": "the store does not answer"}, 503)
+    except StoreError as error:
+        return JSONResponse({"app": "pizzanight", "status": f"moves cannot be saved: {error}"}, 503)
     return JSONResponse({"app": "pizzanight", "status": "ok"})
 
 

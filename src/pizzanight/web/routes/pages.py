@@ -28,7 +28,7 @@ FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 def no_such_table(typed: str) -> Response:
     problem = "There's no table with that code. Check the letters, and try again."
-    return page("home.html", 404, typed_code=typed[:20], problem=problem, lab=None, tables=[])
+    return page("home.html", 404, typed_code=typed[:20], problem=problem, lab=False, tables=[])
 
 
 async def home(request: Request) -> Response:
@@ -41,8 +41,7 @@ async def home(request: Request) -> Response:
 async def new_table(request: Request) -> Response:
     site = site_of(request)
     require_our_page(request, "Tables are made from Pizza Night's own pages.")
-    if not site.doorman.new_tables.take(address_of(request)):
-        raise LimitError("A lot of tables were just made from your network. Try again in a minute.")
+    site.doorman.new_tables.claim(address_of(request))
     if await site.venue.store.count_tables() >= site.doorman.limits.tables:
         raise LimitError("Every table on this server is taken. Please try again later.")
     form = await request.form(max_files=0)

@@ -1,33 +1,22 @@
 """A game's print-and-play PDF, as its page's form asks for it."""
 
-import asyncio
-import logging
-import subprocess
-import sys
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from functools import partial
 
-from starlette.exceptions import HTTPException
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from pizzanight import house_rules
 from pizzanight.errors import PizzaNightError
 from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.printing.choices import MOST_SETS, Choices
+from pizzanight.web.jobs import kinds
+from pizzanight.web.jobs.documents import Order
 from pizzanight.web.limits import address_of
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
 from pizzanight.web.site import site_of
-
-PRINTER = [sys.executable, "-P", "-m", "pizzanight", "print"]
-KILLED_AFTER_SECONDS = 45
-
-# One at a time, so that printing never takes more than one core from the tables.
-_PRESS = ThreadPoolExecutor(1, "printing")
 
 
 async def print_standard(request: Request) -> Response:
@@ -46,30 +35,14 @@ async def print_with_rules(request: Request) -> Response:
 
 
 async def _print(request: Request, game: Game, rules: GameRules, choices: Choices) -> Response:
-    with site_of(request).doorman.turn_to_print(address_of(request)):
-        pdf = await asyncio.wrap_future(_PRESS.submit(_typeset, game, rules, choices))
+    site, order = site_of(request), msgspec.json.encode(Order(game.id, rules.settings(), choices))
+    pdf = await site.runner.run(
+        request, kinds.PDF, order, partial(site.doorman.pdfs.claim, address_of(request))
+    )
     response = attachment(pdf, f"{game.id}-{choices.paper}.pdf", "application/pdf")
     # It is compressed already, and gzip would run on the event loop.
     response.headers["Content-Encoding"] = "identity"
     return response
-
-
-def _typeset(game: Game, rules: GameRules, choices: Choices) -> bytes:
-    """In a process of its own: Typst would hold on to some 100 MB for each recent class set."""
-    flags = ["--paper", choices.paper, "--sets", str(choices.sets)]
-    flags += ["--backs"] * choices.backs + ["--ink-saving"] * choices.ink_saving
-    try:
-        with TemporaryDirectory() as folder:
-            saved, output = Path(folder, "rules.toml"), Path(folder, "cards.pdf")
-            saved.write_text(house_rules.to_toml(game, rules), encoding="utf-8")
-            command = [*PRINTER, game.id, "--rules", str(saved), "--output", str(output), *flags]
-            subprocess.run(command, check=True, capture_output=True, timeout=KILLED_AFTER_SECONDS)
-            return output.read_bytes()
-    except subprocess.TimeoutExpired:
-        raise HTTPException(503, "That PDF took too long. Try again, or ask for fewer sets.") from None
-    except (OSError, subprocess.CalledProcessError) as error:
-        logging.getLogger(__name__).error("No PDF was made: %s", getattr(error, "stderr", error))
-        raise HTTPException(503, "The server could not make that PDF. Its log says why.") from None
 
 
 def _choices(fields: Mapping[str, str]) -> Choices:

@@ -6,7 +6,9 @@ from functools import partial
 from time import perf_counter
 
 import msgspec
-from starlette.routing import WebSocketRoute
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from pizzanight.records import RecordError
@@ -17,8 +19,9 @@ from pizzanight.table.storage import StoreError
 from pizzanight.table.venue import OpenTable
 from pizzanight.web import devices
 from pizzanight.web.direct import DirectLine
-from pizzanight.web.entrance import from_our_page, open_table
+from pizzanight.web.entrance import open_table
 from pizzanight.web.limits import Bucket, LimitError, address_of
+from pizzanight.web.origins import NO_SOCKETS, WRONG_HOST, from_our_page, is_ours
 from pizzanight.web.site import Site, site_of
 
 log = logging.getLogger(__name__)
@@ -130,4 +133,12 @@ async def _visit(socket: WebSocket, line: DirectLine) -> None:
         table.disconnect(visit.screen)
 
 
-ROUTES = [WebSocketRoute("/t/{code}/socket", table_socket)]
+async def why_no_socket(request: Request) -> Response:
+    """A proxy that does not pass sockets on sends them here. So does a page, to ask why none opens."""
+    origin = request.query_params.get("origin")
+    cause = WRONG_HOST if origin and not is_ours(origin, request) else NO_SOCKETS
+    site_of(request).warnings.once_a_minute(f"A page cannot reach its table. {cause}")
+    return PlainTextResponse(cause, 200 if origin else 426)
+
+
+ROUTES = [WebSocketRoute("/t/{code}/socket", table_socket), Route("/t/{code}/socket", why_no_socket)]

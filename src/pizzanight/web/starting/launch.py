@@ -120,7 +120,7 @@ def _read_note(folder: Path) -> Note:
 def _answers(place: Place) -> bool:
     try:
         with closing(HTTPConnection(network.own_address(place.host), place.port, timeout=2)) as server:
-            server.request("GET", "/healthz")
+            server.request("GET", "/icon.svg")
             return server.getresponse().status == 200
     except (OSError, HTTPException):
         return False

@@ -1,4 +1,4 @@
-// What the server makes of a record. The types mirror web/jobs/replay_worker.py, which explains them.
+// What the server makes of a record. The types mirror web/jobs/replays.py, which explains them.
 
 /** @import { Position, Room } from "../table/wire.js" */
 /**

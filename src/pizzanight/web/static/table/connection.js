@@ -10,6 +10,8 @@ const SLOW_ANSWER_MS = 600;
 const NO_ANSWER_MS = 2000;
 /** A hidden page may only have been frozen. But it must still hear when its turn comes. */
 const HIDDEN_PATIENCE_MS = 60_000;
+/** A page that has loaded, yet cannot open this many sockets, is not just on bad Wi-Fi. */
+const BLOCKED_AFTER = 3;
 const BACKOFF_MS = [100, 300, 600, 1200, 2000];
 /** Just after waking, an attempt often hangs where the next would work. A slow link needs the long one. */
 const PATIENCE_MS = [1200, 1200, 1200, 6000];
@@ -20,6 +22,7 @@ const PATIENCE_MS = [1200, 1200, 1200, 6000];
  * @typedef {object} Listener
  * @property {(notice: Exclude<Notice, {type: "ping"}>) => void} hear
  * @property {(touch: Touch) => void} touch How well the table can be reached has changed.
+ * @property {(cause: string) => void} blocked The server answers, but no socket has ever reached it.
  * @property {() => void} renewed A new socket has opened, which the table knows nothing about.
  * @property {(reason: string) => void} turnedAway Nothing more is tried until `open` is called.
  */
@@ -41,6 +44,8 @@ export class Connection {
   #slowTimer = 0;
   /** The last socket never opened. */
   #refused = false;
+  /** Until the first one opens. */
+  #socketsTried = 0;
   /** @type {AbortController | null} */
   #probe = null;
 
@@ -89,9 +94,20 @@ export class Connection {
     this.#attempt(patience);
   }
 
+  async #askWhy() {
+    const address = new URL(this.#url.replace("ws", "http"));
+    address.searchParams.set("origin", location.origin);
+    const answer = await fetch(address).catch(() => null);
+    const cause = answer?.ok && (await answer.text().catch(() => ""));
+    if (this.#socketsTried === Number.POSITIVE_INFINITY) return;
+    if (cause) this.#listener.blocked(cause);
+    else this.#socketsTried = 0;
+  }
+
   #openSocket() {
     const socket = new WebSocket(this.#url);
     let opened = false;
+    if (this.#socketsTried++ === BLOCKED_AFTER) this.#askWhy();
     this.#socket = socket;
     socket.onmessage = (message) => this.#receive(socket, JSON.parse(message.data));
     socket.onclose = (close) => {
@@ -101,6 +117,7 @@ export class Connection {
     };
     socket.onopen = () => {
       opened = true;
+      this.#socketsTried = Number.POSITIVE_INFINITY;
       this.#giveItUntil(SILENCE_MS);
       this.#listener.renewed();
     };

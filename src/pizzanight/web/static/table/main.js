@@ -43,6 +43,7 @@ const address = `${location.origin.replace("http", "ws")}${socketPath}`;
 const connection = new Connection(address, {
   hear,
   touch: showTouch,
+  blocked: (cause) => turnAway(cause, () => outOfTouch && location.reload()),
   renewed: () => learning.forget(),
   turnedAway: (reason) => turnAway(reason, () => connection.open()),
 });
@@ -87,7 +88,10 @@ function showTouch(touch) {
   part("reconnecting").textContent = TOUCH_WORDS[touch];
   part("stage").classList.toggle("out-of-touch", lost);
   if (lost && !wasLost) stage.withBoard((board) => board.loseTouch());
-  if (wasLost && !lost) lobby.redraw();
+  if (wasLost && !lost) {
+    lobby.redraw();
+    part("turned-away", HTMLDialogElement).close();
+  }
   coverStage();
 }
 

@@ -1,9 +1,7 @@
-"""The process that plays a record for the replay page: the file comes in, and gzipped JSON goes out."""
+"""Plays a record for the replay page: the file comes in, and gzipped JSON goes out."""
 
 import gzip
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 
 import msgspec
 
@@ -11,11 +9,13 @@ from pizzanight import textfiles
 from pizzanight.errors import PizzaNightError
 from pizzanight.games.coaching import Moment
 from pizzanight.records import Replay, Step
+from pizzanight.table.dealer import LONGEST_GAME
 from pizzanight.table.notices import Position, Room, Sight
 from pizzanight.table.setup import LONGEST_NAME, for_sentences
 from pizzanight.web.staging import MATCH, staged_room
 
-MOST_STEPS = 10_000
+MOST_STEPS = LONGEST_GAME + 1_000
+"""The first release let a game run a little past its limit."""
 REGRETS_SHOWN = 3
 SHORTEST_HOLD_SECONDS = 0.9
 LONGEST_HOLD_SECONDS = 2.5
@@ -96,18 +96,18 @@ class Screening:
             yield step
 
 
-def main() -> None:
-    """A record's fault is printed as plain text."""
-    work = {"steps": Screening.steps, "moments": Screening.moments, "review": Screening.review}[sys.argv[1]]
-    try:
-        printed = gzip.compress(msgspec.json.encode(work(Screening(sys.stdin.buffer.read()))), 6)
-    except PizzaNightError as error:
-        printed = str(error).encode(errors="replace")
-    except KeyboardInterrupt:
-        sys.exit(130)
-    with suppress(BrokenPipeError):
-        sys.stdout.buffer.write(printed)
+def steps(saved: bytes) -> bytes:
+    return _packed(Screening(saved).steps())
 
 
-if __name__ == "__main__":
-    main()
+def moments(saved: bytes) -> bytes:
+    return _packed(Screening(saved).moments())
+
+
+def review(saved: bytes) -> bytes:
+    return _packed(Screening(saved).review())
+
+
+def _packed(answer: object) -> bytes:
+    """Here, as megabytes of gzip would hold up the server's event loop."""
+    return gzip.compress(msgspec.json.encode(answer), 6)

@@ -1,0 +1,30 @@
+"""A game's PDF and its design file. Typst would hold on to some 100 MB in the server's own process."""
+
+from typing import Any
+
+import msgspec
+
+from pizzanight.games import find_game
+from pizzanight.printing.choices import Choices
+
+
+class Order(msgspec.Struct, frozen=True):
+    game: str
+    rules: dict[str, Any]
+    choices: Choices = Choices()
+
+
+def pdf(order: bytes) -> bytes:
+    from pizzanight.printing.pdf import make_pdf
+
+    job = msgspec.json.decode(order, type=Order)
+    game = find_game(job.game)
+    return make_pdf(game, game.rules.read(job.rules), job.choices)
+
+
+def design(order: bytes) -> bytes:
+    from pizzanight.printing.design import design_file
+
+    job = msgspec.json.decode(order, type=Order)
+    game = find_game(job.game)
+    return design_file(game, game.rules.read(job.rules)).encode()

@@ -1,0 +1,55 @@
+"""The kinds of slow job. Each has a queue of its own, so a quick one never waits behind a review."""
+
+from dataclasses import dataclass
+
+from pizzanight.errors import PizzaNightError
+from pizzanight.web.limits import LimitError
+
+
+class JobError(PizzaNightError):
+    """The job was fine, but could not be run just now."""
+
+
+@dataclass(eq=False)
+class Kind:
+    work: str
+    """`MODULE:FUNCTION` in this package, from bytes to bytes. Only the worker imports it."""
+    noun: str
+    advice: str
+    """For a job that takes too long."""
+    busy: str
+    """For a job that finds its queue full."""
+    busy_error: type[PizzaNightError] = JobError
+    most_at_once: int = 40
+    seconds: float = 55
+    """Under the minute for which proxies usually wait."""
+
+
+_MANY_REPLAYS = "Many games are being replayed just now. Try again in half a minute."
+_WHEN_QUIET = "Try again when the server is less busy."
+
+EXPERIMENT = Kind(
+    "experiments:findings",
+    "experiment",
+    advice="Try fewer games or values.",
+    busy="The lab is busy with another experiment. Try again in half a minute.",
+    most_at_once=1,
+)
+STEPS = Kind("replays:steps", "replay", advice=_WHEN_QUIET, busy=_MANY_REPLAYS)
+MOMENTS = Kind("replays:moments", "replay", advice=_WHEN_QUIET, busy=_MANY_REPLAYS)
+REVIEW = Kind(
+    "replays:review", "review", advice="The game may be too long for the coach.", busy=_MANY_REPLAYS
+)
+PDF = Kind(
+    "documents:pdf",
+    "PDF",
+    advice="Try again, or ask for fewer sets.",
+    busy="Many PDFs are being made just now. Try again in half a minute.",
+    busy_error=LimitError,
+)
+DESIGN = Kind(
+    "documents:design",
+    "design file",
+    advice=_WHEN_QUIET,
+    busy="Many design files are being made just now. Try again in half a minute.",
+)

@@ -1,0 +1,118 @@
+"""Runs every slow job in a process that gives way to the live tables, one of each kind at a time."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable
+
+from starlette.requests import Request
+
+from pizzanight.errors import PizzaNightError
+from pizzanight.web.jobs.kinds import JobError, Kind
+from pizzanight.web.jobs.worker import REFUSED
+
+NICENESS = 10
+ANSWERS_KEPT = 64
+
+
+class Runner:
+    def __init__(self) -> None:
+        self._turns: defaultdict[Kind, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._jobs: Counter[Kind] = Counter()
+        """Running or waiting."""
+        self._workers: set[subprocess.Popen[bytes]] = set()
+        self._kept: dict[Hashable, bytes] = {}
+
+    async def run(
+        self,
+        request: Request,
+        kind: Kind,
+        order: bytes,
+        ration: Callable[[], None] = lambda: None,
+        keep_as: Hashable = None,
+    ) -> bytes:
+        """What the worker makes of `order`. If the visitor leaves, the job leaves the queue or is killed.
+
+        `ration` may refuse it when its turn comes. An answer with a `keep_as` is given again for nothing.
+        """
+        if keep_as in self._kept:
+            return self._kept[keep_as]
+        if self._jobs[kind] >= kind.most_at_once:
+            raise kind.busy_error(kind.busy)
+        self._jobs[kind] += 1
+        work = asyncio.ensure_future(self._in_turn(kind, order, ration, keep_as))
+        leaving = asyncio.ensure_future(_departure(request))
+        try:
+            await asyncio.wait((work, leaving), return_when=asyncio.FIRST_COMPLETED)
+            if not work.done():
+                raise JobError(f"The {kind.noun} was called off.")
+            return work.result()
+        except asyncio.CancelledError:
+            # Only a server that is shutting down cancels a request, and the visitor should hear why.
+            raise JobError(f"The {kind.noun} was stopped, as the server is closing.") from None
+        finally:
+            self._jobs[kind] -= 1
+            work.cancel()
+            leaving.cancel()
+
+    def close(self) -> None:
+        for worker in list(self._workers):
+            self._kill(worker)
+
+    async def _in_turn(
+        self, kind: Kind, order: bytes, ration: Callable[[], None], keep_as: Hashable
+    ) -> bytes:
+        async with self._turns[kind]:
+            if keep_as in self._kept:
+                return self._kept[keep_as]
+            ration()
+            answer = await self._work(kind, order)
+            if keep_as is not None:
+                self._kept[keep_as] = answer
+                if len(self._kept) > ANSWERS_KEPT:
+                    del self._kept[next(iter(self._kept))]
+            return answer
+
+    async def _work(self, kind: Kind, order: bytes) -> bytes:
+        worker = _start(kind)
+        self._workers.add(worker)
+        try:
+            printed, _ = await asyncio.to_thread(worker.communicate, order, kind.seconds)
+        except subprocess.TimeoutExpired:
+            raise JobError(f"That took too long, so it was stopped. {kind.advice}") from None
+        finally:
+            self._kill(worker)
+        if worker.returncode == REFUSED:
+            raise PizzaNightError(printed.decode())
+        if worker.returncode:
+            raise JobError(f"The {kind.noun} was stopped before it finished. Please try again.")
+        return printed
+
+    def _kill(self, worker: "subprocess.Popen[bytes]") -> None:
+        self._workers.discard(worker)
+        worker.kill()
+        # A process of low priority can be slow even to die, and the tables must not wait for it.
+        asyncio.get_running_loop().run_in_executor(None, worker.wait)
+
+
+async def _departure(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+def _start(kind: Kind) -> "subprocess.Popen[bytes]":
+    try:
+        worker = subprocess.Popen(
+            [sys.executable, "-P", "-m", "pizzanight.web.jobs.worker", kind.work],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        )
+    except OSError as error:
+        raise JobError(f"The server could not start the {kind.noun}: {error.strerror}.") from None
+    if sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, worker.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
+    return worker

@@ -1,0 +1,26 @@
+"""The process for one slow job: its order comes in on stdin, and its answer goes out on stdout."""
+
+import sys
+from contextlib import suppress
+from pkgutil import resolve_name
+
+from pizzanight.errors import PizzaNightError
+
+REFUSED = 3
+"""The exit status when what is printed is a sentence for the visitor."""
+
+
+def main() -> int:
+    try:
+        answer, status = resolve_name(f"pizzanight.web.jobs.{sys.argv[1]}")(sys.stdin.buffer.read()), 0
+    except PizzaNightError as error:
+        answer, status = str(error).encode(errors="replace"), REFUSED
+    except KeyboardInterrupt:
+        return 130
+    with suppress(BrokenPipeError):
+        sys.stdout.buffer.write(answer)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
