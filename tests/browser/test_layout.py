@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pizzanight.games import GAMES
-from pizzanight.web.jobs import bench
+from pizzanight.web.jobs import runner
 from pizzanight.web.site import Addresses
 from tests.support.cloudflared import StandIn
 from tests.support.layout import faults_on_tour
@@ -199,7 +199,7 @@ def lab(device, url):
 
 @pytest.mark.parametrize("tour", [front_of_house, lobby, full_lobby, around_a_game, coming_back, replay, lab])
 def test_nothing_overlaps_or_is_cut_off(device, console_errors, monkeypatch, url, tour):
-    monkeypatch.setattr(bench, "NICENESS", 0)  # Or it would wait for every other test on the machine.
+    monkeypatch.setattr(runner, "NICENESS", 0)  # Or it would wait for every other test on the machine.
     assert faults_on_tour(tour(device, url), layers=NOTICES) == []
     if tour is front_of_house:
         console_errors[:] = [error for error in console_errors if "404" not in error]
