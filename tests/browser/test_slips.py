@@ -194,6 +194,24 @@ def test_a_command_made_while_out_of_touch_is_refused_at_once_and_not_kept(new_d
         page.close()
 
 
+def test_a_long_silence_is_sounded_with_plain_requests_and_not_with_socket_after_socket(new_device, url):
+    """Firefox would hold each later socket back for longer."""
+    page, asked = new_device(), []
+    page.clock.install()
+    with relay_to(url) as wifi:
+        play_now(page, f"http://127.0.0.1:{wifi.port}", "all-or-nothing")
+        expect(names(page)).to_have_count(3)
+        page.on("request", lambda request: request.method == "HEAD" and asked.append(request))
+        sockets = []
+        page.on("websocket", lambda socket: sockets.append(socket))
+        wifi.go_silent()
+        wait_until(lambda: page.clock.run_for(1000) or len(asked) >= 8)
+        assert len(sockets) <= 2
+        wifi.come_back()
+        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+        page.close()
+
+
 BILL = """async (rounds) => {
   const { receipt } = await import("/static/boards/all-or-nothing/receipt.js");
   const served = (round) => ({ round, seat: round % 3 ? round % 2 : null, points: round % 3 ? 9 : 0 });

@@ -12,6 +12,7 @@ const NO_ANSWER_MS = 2000;
 const HIDDEN_PATIENCE_MS = 60_000;
 /** A page that has loaded, yet cannot open this many sockets, is not just on bad Wi-Fi. */
 const BLOCKED_AFTER = 3;
+const ASK_FIRST_AFTER = 2;
 const BACKOFF_MS = [100, 300, 600, 1200, 2000];
 /** Just after waking, an attempt often hangs where the next would work. A slow link needs the long one. */
 const PATIENCE_MS = [1200, 1200, 1200, 6000];
@@ -42,8 +43,8 @@ export class Connection {
   /** @type {Touch} */
   #touch = "good";
   #slowTimer = 0;
-  /** The last socket never opened. */
-  #refused = false;
+  /** Sockets that have not opened, since the server last answered. */
+  #unopened = 0;
   /** Until the first one opens. */
   #socketsTried = 0;
   /** @type {AbortController | null} */
@@ -75,7 +76,7 @@ export class Connection {
     this.#drop();
     this.#wanted = this.#catchingUp = true;
     this.#giveItUntil(patience, 0);
-    if (this.#refused) this.#askFirst(patience);
+    if (this.#unopened >= ASK_FIRST_AFTER) this.#askFirst(patience);
     else this.#openSocket();
   }
 
@@ -90,7 +91,7 @@ export class Connection {
     const answer = await fetch("/icon.svg", { method: "HEAD", cache: "no-store", signal }).catch(() => null);
     if (signal.aborted) return;
     if (!answer?.ok) return this.#retry();
-    this.#refused = false;
+    this.#unopened = 0;
     this.#attempt(patience);
   }
 
@@ -106,17 +107,17 @@ export class Connection {
 
   #openSocket() {
     const socket = new WebSocket(this.#url);
-    let opened = false;
+    this.#unopened++;
     if (this.#socketsTried++ === BLOCKED_AFTER) this.#askWhy();
     this.#socket = socket;
     socket.onmessage = (message) => this.#receive(socket, JSON.parse(message.data));
     socket.onclose = (close) => {
-      this.#refused = !opened;
+      if (this.#unopened) this.#unopened = ASK_FIRST_AFTER; // Refused, where a silence might be chance.
       if (close.code === FINAL) this.#giveUp(close.reason);
       else this.#retry();
     };
     socket.onopen = () => {
-      opened = true;
+      this.#unopened = 0;
       this.#socketsTried = Number.POSITIVE_INFINITY;
       this.#giveItUntil(SILENCE_MS);
       this.#listener.renewed();
