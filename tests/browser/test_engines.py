@@ -96,9 +96,7 @@ def rival_who_never_slaps(url, code):
         yield
 
 
-def test_nothing_overlaps_on_the_home_page(request, url, page, inspect):
-    if page.driver.name != "firefox":
-        request.applymarker(pytest.mark.xfail(strict=True, reason="the art runs 44 px under the words"))
+def test_nothing_overlaps_on_the_home_page(url, page, inspect):
     page.driver.get(url)
     assert not page.shown(".too-old")
     inspect("home")

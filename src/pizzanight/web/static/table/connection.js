@@ -13,6 +13,7 @@ const HIDDEN_PATIENCE_MS = 60_000;
 /** A page that has loaded, yet cannot open this many sockets, is not just on bad Wi-Fi. */
 const BLOCKED_AFTER = 3;
 const ASK_FIRST_AFTER = 2;
+const ASK_EVERY_MS = 1200;
 const BACKOFF_MS = [100, 300, 600, 1200, 2000];
 /** Just after waking, an attempt often hangs where the next would work. A slow link needs the long one. */
 const PATIENCE_MS = [1200, 1200, 1200, 6000];
@@ -47,8 +48,6 @@ export class Connection {
   #unopened = 0;
   /** Until the first one opens. */
   #socketsTried = 0;
-  /** @type {AbortController | null} */
-  #probe = null;
 
   /**
    * @param {string} url
@@ -75,24 +74,25 @@ export class Connection {
   #attempt(patience = PATIENCE_MS[this.#failures % PATIENCE_MS.length]) {
     this.#drop();
     this.#wanted = this.#catchingUp = true;
-    this.#giveItUntil(patience, 0);
-    if (this.#unopened >= ASK_FIRST_AFTER) this.#askFirst(patience);
+    const asking = this.#unopened >= ASK_FIRST_AFTER;
+    this.#giveItUntil(asking ? ASK_EVERY_MS : patience, 0);
+    if (asking) this.#askFirst();
     else this.#openSocket();
   }
 
   /**
    * Firefox holds back each new socket for longer after one has failed, by up to a minute.
    * It does not do so with plain requests, so they find out when the server is back.
-   * @param {number} patience
+   * They overlap, so that neither a slow link nor a lost request delays the news.
    */
-  async #askFirst(patience) {
-    this.#probe = new AbortController();
-    const { signal } = this.#probe;
+  async #askFirst() {
+    const signal = AbortSignal.timeout(SILENCE_MS);
     const answer = await fetch("/icon.svg", { method: "HEAD", cache: "no-store", signal }).catch(() => null);
-    if (signal.aborted) return;
-    if (!answer?.ok) return this.#retry();
+    if (!answer?.ok || !this.#wanted || this.#socket) return;
     this.#unopened = 0;
-    this.#attempt(patience);
+    // Not at once, or a server that answers and refuses sockets would be asked without a break.
+    this.#drop();
+    this.#timer = setTimeout(() => this.#attempt(), BACKOFF_MS[1]);
   }
 
   async #askWhy() {
@@ -206,7 +206,6 @@ export class Connection {
   #drop() {
     clearTimeout(this.#timer);
     this.#stopExpecting();
-    this.#probe?.abort();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
