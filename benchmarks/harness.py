@@ -72,6 +72,7 @@ RAISED_LIMITS = tuple(
         "sockets-per-address",
         "connections-per-address",
         "commands-per-address",
+        "replays-per-address",
         "messages-per-second",
     )
     for part in ("--limit", f"{name}=1000000")

@@ -60,6 +60,7 @@ def test_a_proxy_that_cannot_work_is_named_on_the_page_and_in_the_log(
         {"Host": "pizza.example", "Origin": "http://evil.example:8080"},
         {"Host": "pizza.example:8012", "Origin": "http://pizza.example:8080"},
         {"Host": "pizza.example", "Origin": "https://pizza.example:8080", "Sec-Fetch-Site": "same-site"},
+        {"Host": "pizza.example", "Origin": "https://pizza.example:8080", "X-Forwarded-Port": "443"},
     ],
 )
 def test_another_site_is_still_refused_and_told_what_a_proxy_would_need(url, headers):

@@ -1,6 +1,7 @@
 """The link that brings another device to a table."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from ipaddress import ip_address
 from typing import Literal
@@ -84,6 +85,7 @@ def _reach(url: str) -> Reach:
     return reach_of(urlsplit(url).hostname or "")
 
 
+@lru_cache(maxsize=256)
 def qr_svg(link: str) -> bytes:
     svg = BytesIO()
     segno.make(link, error="m", micro=False).save(

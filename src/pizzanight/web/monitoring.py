@@ -2,12 +2,13 @@
 
 import logging
 import time
-import traceback
 from collections.abc import Callable
 from datetime import UTC, datetime
 
 import msgspec
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+from pizzanight.web.tracebacks import where_it_failed
 
 MOVE_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
@@ -63,11 +64,6 @@ class PlainLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info and record.exc_info[1]
         return f"{record.getMessage().strip()}\n{where_it_failed(error)}" if error else record.getMessage()
-
-
-def where_it_failed(error: BaseException) -> str:
-    """A traceback without the error's message, which may quote what a player typed."""
-    return "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
 
 
 def log_to_stderr(as_json: bool) -> None:

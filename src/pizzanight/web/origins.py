@@ -28,7 +28,8 @@ def from_our_page(connection: HTTPConnection) -> bool:
 
 
 def is_ours(origin: str, connection: HTTPConnection) -> bool:
-    if origin == site_of(connection).addresses.public_url:
+    public_url = site_of(connection).addresses.public_url
+    if origin == public_url:
         return True
     try:
         page = urlsplit(origin)
@@ -38,10 +39,23 @@ def is_ours(origin: str, connection: HTTPConnection) -> bool:
     hosts = [connection.headers.get(name) for name in ("host", "x-forwarded-host")]
     if page.netloc in hosts:
         return True
-    # A proxy may have dropped the port. Any port of our host name is sent the cookie, so none gains by this.
-    behind_proxy = connection.scope["server"][1] not in (80, 443)
-    related = connection.headers.get("sec-fetch-site", "same-origin") == "same-origin"
-    return behind_proxy and related and page.netloc.rpartition(":")[0] in filter(None, hosts)
+    name, _, port = page.netloc.rpartition(":")
+    return (
+        not public_url
+        and name in filter(None, hosts)
+        and _may_have_lost_its_port(page.scheme, port, connection)
+    )
+
+
+def _may_have_lost_its_port(scheme: str, port: str, connection: HTTPConnection) -> bool:
+    """Any port of our host name is sent the cookie, so none gains by this. But nothing may say otherwise."""
+    headers = connection.headers
+    return (
+        connection.scope["server"][1] not in (80, 443)
+        and (scheme == "https" or not connection.url.is_secure)
+        and headers.get("x-forwarded-port", port) == port
+        and headers.get("sec-fetch-site", "same-origin") == "same-origin"
+    )
 
 
 def visitors_origin(connection: HTTPConnection) -> str:

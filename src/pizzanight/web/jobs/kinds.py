@@ -20,7 +20,7 @@ class Kind:
     busy: str
     """For a job that finds its queue full."""
     busy_error: type[PizzaNightError] = JobError
-    most_at_once: int = 40
+    most_at_once: int = 100
     seconds: float = 55
     """Under the minute for which proxies usually wait."""
 

@@ -1,27 +1,34 @@
 """Runs every slow job in a process that gives way to the live tables, one of each kind at a time."""
 
 import asyncio
+import logging
 import os
 import subprocess
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Hashable
 
 from starlette.requests import Request
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.web.jobs.kinds import JobError, Kind
 from pizzanight.web.jobs.worker import REFUSED
+from pizzanight.web.limits import address_of
 
 NICENESS = 10
 ANSWERS_KEPT = 64
+MOST_FOR_AN_ADDRESS = 40
+"""Of one kind at once: a class's worth, and well short of the whole queue."""
+
+Order = bytes | Callable[[], Awaitable[bytes]]
+"""One that costs something to read is read only if the job's turn comes."""
 
 
 class Runner:
     def __init__(self) -> None:
         self._turns: defaultdict[Kind, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._jobs: Counter[Kind] = Counter()
-        """Running or waiting."""
+        self._jobs: defaultdict[Kind, list[str]] = defaultdict(list)
+        """The address of each that is running or waiting."""
         self._workers: set[subprocess.Popen[bytes]] = set()
         self._kept: dict[Hashable, bytes] = {}
 
@@ -29,7 +36,7 @@ class Runner:
         self,
         request: Request,
         kind: Kind,
-        order: bytes,
+        order: Order,
         ration: Callable[[], None] = lambda: None,
         keep_as: Hashable = None,
     ) -> bytes:
@@ -39,9 +46,10 @@ class Runner:
         """
         if keep_as in self._kept:
             return self._kept[keep_as]
-        if self._jobs[kind] >= kind.most_at_once:
+        jobs, address = self._jobs[kind], address_of(request)
+        if len(jobs) >= kind.most_at_once or jobs.count(address) >= MOST_FOR_AN_ADDRESS:
             raise kind.busy_error(kind.busy)
-        self._jobs[kind] += 1
+        jobs.append(address)
         work = asyncio.ensure_future(self._in_turn(kind, order, ration, keep_as))
         leaving = asyncio.ensure_future(_departure(request))
         try:
@@ -53,7 +61,7 @@ class Runner:
             # Only a server that is shutting down cancels a request, and the visitor should hear why.
             raise JobError(f"The {kind.noun} was stopped, as the server is closing.") from None
         finally:
-            self._jobs[kind] -= 1
+            jobs.remove(address)
             work.cancel()
             leaving.cancel()
 
@@ -62,13 +70,13 @@ class Runner:
             self._kill(worker)
 
     async def _in_turn(
-        self, kind: Kind, order: bytes, ration: Callable[[], None], keep_as: Hashable
+        self, kind: Kind, order: Order, ration: Callable[[], None], keep_as: Hashable
     ) -> bytes:
         async with self._turns[kind]:
             if keep_as in self._kept:
                 return self._kept[keep_as]
             ration()
-            answer = await self._work(kind, order)
+            answer = await self._work(kind, order if isinstance(order, bytes) else await order())
             if keep_as is not None:
                 self._kept[keep_as] = answer
                 if len(self._kept) > ANSWERS_KEPT:
@@ -79,7 +87,7 @@ class Runner:
         worker = _start(kind)
         self._workers.add(worker)
         try:
-            printed, _ = await asyncio.to_thread(worker.communicate, order, kind.seconds)
+            printed, complaints = await asyncio.to_thread(worker.communicate, order, kind.seconds)
         except subprocess.TimeoutExpired:
             raise JobError(f"That took too long, so it was stopped. {kind.advice}") from None
         finally:
@@ -87,6 +95,9 @@ class Runner:
         if worker.returncode == REFUSED:
             raise PizzaNightError(printed.decode())
         if worker.returncode:
+            logging.getLogger(__name__).error(
+                "No %s was made:\n%s", kind.noun, complaints.decode(errors="replace")
+            )
             raise JobError(f"The {kind.noun} was stopped before it finished. Please try again.")
         return printed
 
@@ -108,6 +119,7 @@ def _start(kind: Kind) -> "subprocess.Popen[bytes]":
             [sys.executable, "-P", "-m", "pizzanight.web.jobs.worker", kind.work],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
         )

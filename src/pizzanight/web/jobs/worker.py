@@ -5,6 +5,7 @@ from contextlib import suppress
 from pkgutil import resolve_name
 
 from pizzanight.errors import PizzaNightError
+from pizzanight.web.tracebacks import where_it_failed
 
 REFUSED = 3
 """The exit status when what is printed is a sentence for the visitor."""
@@ -17,6 +18,9 @@ def main() -> int:
         answer, status = str(error).encode(errors="replace"), REFUSED
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        print(where_it_failed(error), file=sys.stderr)
+        return 1
     with suppress(BrokenPipeError):
         sys.stdout.buffer.write(answer)
     return status

@@ -10,6 +10,7 @@ from starlette.routing import Route
 from pizzanight.table.sums import with_answers_of
 from pizzanight.table.venue import FINISHED_GAMES_KEPT_DAYS
 from pizzanight.web import devices
+from pizzanight.web.limits import address_of
 from pizzanight.web.open_tables import open_tables
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment
@@ -37,6 +38,7 @@ async def stored_record(request: Request) -> list[str]:
 
 
 async def download(request: Request) -> Response:
+    site_of(request).doorman.replays.claim(address_of(request))
     stored, match_id = await stored_record(request), request.path_params["match_id"]
     game, token = await site_of(request).venue.store.finished_game(match_id), devices.sent_token(request)
     seats = game.confidants.get(devices.device_of(token), []) if game and token else []

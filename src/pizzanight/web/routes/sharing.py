@@ -15,8 +15,8 @@ from pizzanight.web.site import tunnel_for
 async def sharing(request: Request) -> Response:
     """POST starts sharing, and DELETE stops it. Every method answers with how it stands."""
     tunnel = tunnel_for(request)
-    from_our_page = request.headers.get("origin") == f"http://{request.url.netloc}"
-    if tunnel is None or (request.method in ("POST", "DELETE") and not from_our_page):
+    same_origin = request.headers.get("origin") == f"http://{request.url.netloc}"
+    if tunnel is None or (request.method in ("POST", "DELETE") and not same_origin):
         raise HTTPException(403, "Only someone at the computer that runs Pizza Night can share it.")
     if request.method == "POST":
         await tunnel.start()
