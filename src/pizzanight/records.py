@@ -42,21 +42,21 @@ class Step:
     """The whole line, with whatever the rules ignore."""
 
     def told(self, game: Game, names: Sequence[str]) -> list[str]:
-        return tell_effects(game, self.effects, names, chosen_for(self.event, self.fields))
+        return tell_effects(game, self.effects, names, seat_chosen_for(self.event, self.fields))
 
 
-def chosen_for(event: Event, notes: Mapping[str, Any]) -> int | None:
+def seat_chosen_for(event: Event, notes: Mapping[str, Any]) -> int | None:
     """The seat of the person in whose name the table made this move, if it did."""
     return getattr(event, "seat", None) if notes.get("by") == "bot" else None
 
 
 def tell_effects(
-    game: Game, effects: Sequence[Effect], names: Sequence[str], absent: int | None
+    game: Game, effects: Sequence[Effect], names: Sequence[str], chosen_for: int | None
 ) -> list[str]:
     """A sentence for each effect. Nobody is said to have made a move that was made for them."""
     told = [game.tell(effect, names) for effect in effects]
-    if absent is not None and told:
-        told[0] = f"The table chose for {names[absent]}. {told[0]}"
+    if chosen_for is not None and told:
+        told[0] = f"The table chose for {names[chosen_for]}. {told[0]}"
     return told
 
 

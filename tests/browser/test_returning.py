@@ -65,7 +65,7 @@ def test_the_host_gives_a_seat_back_to_someone_in_another_browser(new_device, ur
     ben.close()
     back.goto(table)
     back.get_by_role("button", name=re.compile("I'm .Ben")).click()
-    expect(back.get_by_text("give you your seat back")).to_be_visible()
+    expect(back.get_by_text("asked for your seat back")).to_be_visible()
     assert violations(ada) == []
     button(ada, "Give the seat back").click()
     assert hand(back) == cards

@@ -155,7 +155,7 @@ def test_a_wrong_answer_outlives_a_reload_and_only_its_player_and_the_host_get_i
 
     assert [missed_in_record(page) for page in (ada, ben, cy)] == [[77], [77], []]
     for page in (ada, ben):
-        expect(page.locator(".sums")).to_contain_text(re.compile("0 of 1 right first time.*tried 77"))
+        expect(page.locator(".sums")).to_contain_text(re.compile("Worth another look.*tried 77"))
     expect(cy.locator(".sums")).to_have_count(0)
 
 
@@ -201,6 +201,7 @@ def test_a_long_silence_is_sounded_with_plain_requests_and_not_with_socket_after
     with relay_to(url) as wifi:
         play_now(page, f"http://127.0.0.1:{wifi.port}", "all-or-nothing")
         expect(names(page)).to_have_count(3)
+        page.wait_for_function("() => customElements.get('all-or-nothing-board')")  # No download is cut off.
         page.on("request", lambda request: request.method == "HEAD" and asked.append(request))
         sockets = []
         page.on("websocket", lambda socket: sockets.append(socket))

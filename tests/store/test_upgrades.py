@@ -46,7 +46,7 @@ def test_version_1_gains_its_members_and_who_may_have_each_wrong_answer(kind, re
 
     async def upgrade():
         with monkeypatch.context() as old_release:
-            for module in ("schema", kind):
+            for module in (kind, "schema"):  # In this order, as the first may not be imported yet.
                 old_release.setattr(f"pizzanight.store.{module}.MIGRATIONS", schema.MIGRATIONS[:1])
             old = opened()
             await old.transact(fill_version_1)

@@ -67,16 +67,30 @@ def test_a_claim_that_is_turned_down_is_told_so(party):
     back.send(commands.Claim(BO))
     party.host.send(commands.AnswerClaim(BO, False))
     assert (back.room.claimed, seats_seen(back)) == (None, [None])
-    assert back.last(Refused).text == "The host is keeping that seat for its player."
+    assert back.last(Refused).text == "That seat is being kept for its player."
 
 
-def test_a_stranger_who_comes_to_host_an_empty_table_cannot_give_themselves_a_seat(party):
+def test_a_stranger_at_an_unattended_game_gets_neither_hosting_nor_a_seat(party):
     for phone in party.phones:
         stranger = lose_cookies(party, phone)
     stranger.send(commands.Sit("Mallory"))
-    party.run_until(lambda: stranger.room.hosting)
+    party.clock.advance(120)
     stranger.send(commands.Claim(BO))
-    assert stranger.refusal(commands.AnswerClaim(BO, True)) == "Only a host who is playing can do that."
+    for command in (commands.AnswerClaim(BO, True), commands.OpenLobby()):
+        assert stranger.refusal(command) == "Only the host can do that."
+
+
+def test_a_seat_that_was_claimed_falsely_is_taken_back_and_gave_away_nobody_elses_answers(party):
+    ada, bo, _ = party.phones
+    impostor = lose_cookies(party, ada)
+    impostor.send(commands.Claim(1))
+    bo.send(commands.AnswerClaim(1, True))
+    assert party.table.setup.confidants()[impostor.device] == [0]
+    ada = Phone(party, ada.device)
+    assert (ada.room.hosting, ada.room.seats[0].was_mine) == (True, True)
+    ada.send(commands.Claim(1))
+    assert (seats_seen(ada), seats_seen(impostor)) == ([0], [None])
+    assert impostor.refusal(commands.Claim(1)) == "Somebody is sitting there."
 
 
 def key_for(phone, seat_id):
@@ -105,8 +119,11 @@ def test_only_a_seats_owner_gets_a_link_and_it_dies_when_they_leave(party):
     assert "has been used" in Phone(party, "tablet").refusal(commands.UseSeatKey(key))
 
 
-def test_hosting_moves_with_the_hosts_seat(party):
-    tablet = Phone(party, "tablet")
-    tablet.send(commands.UseSeatKey(key_for(party.host, 1)))
+def test_hosting_moves_with_the_hosts_own_seat_and_not_with_their_childs():
+    party = Party("all-or-nothing", ("Mum",))
+    party.host.send(commands.Sit("Kid"))
+    mum, kid = Phone(party, "mum's phone"), Phone(party, "kid's phone")
+    for phone, seat_id in ((mum, 1), (kid, 2)):
+        phone.send(commands.UseSeatKey(key_for(party.host, seat_id)))
     party.clock.advance(60)
-    assert (tablet.room.hosting, party.host.room.hosting) == (True, False)
+    assert [phone.room.hosting for phone in (mum, kid, party.host)] == [True, False, False]

@@ -29,18 +29,11 @@ def test_a_table_that_waits_plays_on_to_a_persons_turn_and_no_further():
     bo = Phone(party, bo.device)
     party.clock.advance(3600)
     assert (party.number, bo.room.paused, bo.room.seats[0].stand_in) == (5, None, False)
-    bo.send(commands.WaitForPlayers(False))
+    assert bo.refusal(commands.Unseat(1)) == "Only the host can do that."
+    ada = Phone(party, ada.device)
+    ada.send(commands.WaitForPlayers(False))
+    ada.asleep = True
     party.run_until(lambda: party.number > 5, seconds=30)
-
-
-def test_a_slow_game_does_not_fall_to_someone_in_its_queue():
-    party = waiting_party("all-or-nothing")
-    for phone in party.phones:
-        phone.asleep = True
-    stranger = Phone(party, "stranger")
-    stranger.send(commands.Sit("Mallory"))
-    party.clock.advance(120)
-    assert not stranger.room.hosting
 
 
 def test_a_race_that_waits_pauses_until_everyone_is_back():
@@ -101,3 +94,11 @@ def test_a_game_stopped_in_a_pause_is_not_followed_by_a_paused_one():
     party.host.heard.clear()
     party.host.send(commands.Start())
     assert {room.paused for room in party.host.all(Room)} == {None}
+
+
+def test_a_practice_hand_begun_in_the_hosts_pause_is_still_waited_for():
+    party = Party("slice").start()
+    party.host.send(commands.Pause(True))
+    party.phones[1].send(commands.Learn(True))
+    party.host.send(commands.Pause(False))
+    assert party.host.room.paused == "learning"

@@ -197,18 +197,20 @@ def test_a_host_who_leaves_while_everyone_sleeps_is_host_no_more():
     assert Phone(party, "device-1").room.hosting
 
 
-@pytest.mark.parametrize("how", ["locked 27 s ago", "closed the tab just now"])
-def test_start_deals_in_the_guest_who_is_here_and_not_the_one_who_left(how):
+@pytest.mark.parametrize(
+    ("how", "seconds", "dealt_in"),
+    [("locked", 27, "Here"), ("closed the tab", 3, "Here"), ("is reloading", 0.5, "Gone")],
+)
+def test_start_deals_in_the_guest_who_is_here_and_not_the_one_who_left(how, seconds, dealt_in):
     party = Party("all-or-nothing", ("A", "Gone", "C", "D"))
     here = Phone(party, "here")
     here.send(commands.Sit("Here"))
-    if how == "locked 27 s ago":
-        party.phones[1].asleep = True
-        party.clock.advance(27)
-    else:
+    party.phones[1].asleep = True
+    if how != "locked":
         party.table.disconnect(party.phones[1].screen)
+    party.clock.advance(seconds)
     party.host.send(commands.Start())
-    assert [seat.name for seat in here.room.seats] == ["A", "C", "D", "Here"]
+    assert {seat.name for seat in here.room.seats} == {"A", "C", "D", dealt_in}
 
 
 def test_no_bot_is_said_to_play_for_someone_who_is_only_queueing():

@@ -40,7 +40,7 @@ def test_a_wrong_answer_outlives_a_reload_and_a_restart(party):
     assert (bo.position.sights[0].tried.move, bo.position.sights[0].tried.wrong_answers) == (move[2], [40])
     bo.send(commands.Move(*move, wrong_answers=[]))
     party.restart()
-    assert reports(party, bo.device) == [SumsReport(1, 1, [Missed(*asked, [40])])]
+    assert reports(party, bo.device) == [SumsReport(1, [Missed(*asked, [40])])]
 
 
 @pytest.mark.parametrize("interruption", ["the end", "a stand-in"])
@@ -52,7 +52,7 @@ def test_a_sum_that_was_never_got_right_is_reported_too(party, interruption):
     if interruption == "a stand-in":
         bo.asleep = True
         party.run_until(lambda: party.number > move[1])
-    assert reports(party, bo.device) == [SumsReport(1, 1, [Missed(*asked, [40, 41])])]
+    assert reports(party, bo.device) == [SumsReport(1, [Missed(*asked, [40, 41])])]
 
 
 def test_a_second_tab_cannot_swap_a_missed_sum_for_another(party):
@@ -62,7 +62,7 @@ def test_a_second_tab_cannot_swap_a_missed_sum_for_another(party):
     assert tab.position.sights[0].tried.move == move[2]
     assert tab.refusal(commands.Miss(*other, [41])) == "Finish the sum that you began first."
     tab.send(commands.Move(*other, wrong_answers=[]))
-    assert reports(party, bo.device) == [SumsReport(1, 2, [Missed(*asked, [40])])]
+    assert reports(party, bo.device) == [SumsReport(1, [Missed(*asked, [40])])]
 
 
 def test_nobody_is_praised_for_sums_that_they_were_never_asked(party):
@@ -99,3 +99,12 @@ def test_a_record_keeps_only_the_answers_of_the_seats_asked_for(party):
     assert answers(1) == [{"wrong_answers"}, set()]
     assert answers(2) == [set(), {"unanswered_sum"}]
     assert answers(0) == [set(), set()]
+
+
+def test_answers_stay_their_players_when_either_they_or_the_host_leaves(party):
+    ada, bo, cy = party.phones
+    bo.send(commands.Move(*a_sum(bo)[0], wrong_answers=[777]))
+    for phone in (bo, ada):
+        phone.send(commands.Leave())
+    cy.send(commands.Stop())
+    assert [len(phone.last(Result).sums) for phone in (bo, cy)] == [1, 0]

@@ -40,7 +40,12 @@ def _name_confidants(db: Database) -> None:
         for place, seat in enumerate(setup["seats"] if setup.get("match_id") == match_id else ()):
             if seat["owner"]:
                 confidants.setdefault(seat["owner"], []).append(place)
-        for device in filter(None, (setup.get("founder"), played[0] if len(played) == 1 else None)):
+        # Someone who left in mid-game is not among those who played, but the table then moved for them.
+        stood_in = db.execute(
+            "SELECT 1 FROM lines WHERE match_id = ? AND line LIKE ?", (match_id, '%"by":"bot"%')
+        ).fetchone()
+        alone = played[0] if len(played) == 1 and not stood_in else None
+        for device in filter(None, (setup.get("founder"), alone)):
             confidants[device] = list(range(len(summary["players"])))
         update = "UPDATE matches SET summary = ? WHERE match_id = ?"
         db.execute(update, (json.dumps(summary | {"confidants": confidants}), match_id))

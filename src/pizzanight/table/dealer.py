@@ -12,7 +12,7 @@ from pizzanight.games.beats import Automatic, Beat, Chance, Choice, Race
 from pizzanight.games.coaching import Advice
 from pizzanight.games.contract import Level, Racer
 from pizzanight.games.values import Effect, Event
-from pizzanight.records import chosen_for, tell_effects
+from pizzanight.records import seat_chosen_for, tell_effects
 from pizzanight.table import sums
 from pizzanight.table.clock import Clock, Timers
 from pizzanight.table.commands import AskHint, Miss, Move, Press, RefusedError
@@ -181,22 +181,21 @@ class Dealer:
             scores, confidants = self._game.scores(state), self._setup.confidants()
             finished = FinishedGame(self.match.id, self._game.id, names, state.winners, scores, confidants)
             self._ledger.write(Finish(finished, self._setup.people()))
-        self._announce(effects, chosen_for(event, notes))
+        self._announce(effects, seat_chosen_for(event, notes))
         if state.over:
             self.running = False
             for screen in self._presence.screens:
                 self._ledger.then(partial(screen.send, self._result(screen)))
             self._on_end()
-        elif self.match.number >= LONGEST_GAME - 1:  # Its ending is an event too.
-            if ending := state.ending():
-                self.play(ending, {})
-            else:
-                self._on_too_long()
+        elif self.match.number >= LONGEST_GAME - 1 and (ending := state.ending()):
+            self.play(ending, {})  # That is an event too.
+        elif self.match.number >= LONGEST_GAME:
+            self._on_too_long()
 
-    def _announce(self, effects: Sequence[Effect], absent: int | None = None) -> None:
+    def _announce(self, effects: Sequence[Effect], chosen_for: int | None = None) -> None:
         self._stop_timers()
         beat = self._plan(effects)
-        news = self._positions(self._presence.screens, effects, absent)
+        news = self._positions(self._presence.screens, effects, chosen_for)
 
         def tell_and_go_on() -> None:
             for screen, position in news:
@@ -213,7 +212,7 @@ class Dealer:
             self._ledger.then(partial(screen.send, notice))
 
     def _positions(
-        self, screens: Sequence[Screen], effects: Sequence[Effect], absent: int | None
+        self, screens: Sequence[Screen], effects: Sequence[Effect], chosen_for: int | None
     ) -> list[tuple[Screen, Position]]:
         state, chooser, limit_ms = self.match.state, None, None
         if isinstance(choice := self._beat, Choice):
@@ -229,11 +228,13 @@ class Dealer:
                 sight = Sight(place, state.view(place), legal, begun)
                 sights.setdefault(seat.owner, []).append(sight)
         match, number, news = self._setup.matches, self.match.number, []
-        told = tell_effects(self._game, effects, self._names, absent)
+        told = tell_effects(self._game, effects, self._names, chosen_for)
         card_gone = self._last_card_shown == number and isinstance(self._beat, Race)
         for screen in screens:
             seen = sights.get(screen.device) or [Sight(None, state.view(None), ())]
-            news.append((screen, Position(match, number, seen, effects, told, limit_ms, card_gone, absent)))
+            news.append(
+                (screen, Position(match, number, seen, effects, told, limit_ms, card_gone, chosen_for))
+            )
         return news
 
     # What the table does by itself

@@ -18,28 +18,31 @@ class Handovers:
     def claim(self, seat_id: int, device: str) -> None:
         if self._setup.seats_of(device):
             raise RefusedError("You have a seat already.")
-        if self._setup.find(seat_id).owner not in self._presence.away:
+        seat = self._setup.find(seat_id)
+        if seat.owner and seat.former_owner == device:
+            self._setup.give_back(seat, device)
+            return
+        if seat.owner not in self._presence.away:
             raise RefusedError("Somebody is sitting there.")
         if self.claims.get(seat_id, device) != device:  # The host could not tell the two apart.
             raise RefusedError("Somebody else has just asked for that seat.")
         self.claims = {asked: by for asked, by in self.claims.items() if by != device} | {seat_id: device}
 
     def answers_claims(self, device: str) -> bool:
-        """The host does, unless they only came to it by queueing while all the players were away."""
+        """The host does, or any player while the host is away. Someone who only queues never does."""
         setup = self._setup
-        return device == setup.host and (device == setup.founder or device in setup.people())
+        in_charge = device == setup.host or setup.host in self._presence.away
+        return in_charge and (device == setup.founder or device in setup.people())
 
-    def answer(self, seat_id: int, granted: bool, host: str) -> str:
-        """Returns the device that asked. It gets all the seats of the browser that it has lost."""
-        setup = self._setup
-        if not self.answers_claims(host):
-            raise RefusedError("Only a host who is playing can do that.")
+    def answer(self, seat_id: int, granted: bool, by: str) -> str:
+        """Returns the device that asked."""
+        if not self.answers_claims(by):
+            raise RefusedError("Only the host can do that.")
         if seat_id not in self.claims:
             raise RefusedError("Nobody is asking for that seat now.", "stale")
-        device, lost = self.claims.pop(seat_id), setup.find(seat_id).owner
+        device = self.claims.pop(seat_id)
         if granted:
-            setup.waiting = [seat for seat in setup.waiting if seat.owner != device]
-            setup.hand_over([seat for seat in setup.everyone if seat.owner == lost], device)
+            self._setup.give_back(self._setup.find(seat_id), device)
         return device
 
     def make_key(self, seat_id: int, device: str) -> str:
@@ -55,7 +58,7 @@ class Handovers:
             raise RefusedError("That link has been used, or a newer one was made.")
         if seat.owner == device:
             raise RefusedError("That seat is on this device already. Open the link on the other one.")
-        self._setup.hand_over([seat], device)
+        self._setup.move_seat(seat, device)
 
     def review(self, now: float) -> bool:
         """Drop claims whose seat's owner is back, or whose maker has gone or sat down. True if any were."""

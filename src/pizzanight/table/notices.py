@@ -30,6 +30,8 @@ class SeatCard(msgspec.Struct, frozen=True):
     """Away so long that a bot plays for them."""
     head_start_ms: int
     say_count: bool
+    was_mine: bool = False
+    """It was given to another browser, and this one can take it back."""
 
 
 class GameCard(msgspec.Struct, frozen=True):
@@ -159,7 +161,6 @@ class Missed(msgspec.Struct, frozen=True):
 
 class SumsReport(msgspec.Struct, frozen=True):
     seat: int
-    tried: int
     missed: list[Missed]
 
 

@@ -22,11 +22,16 @@ class Pauses:
             self._learning.discard(screen)
 
     def lift(self, by_host: bool) -> None:
-        """Whoever is away is still waited for."""
+        """Ends the pause that is showing. A learner or an absentee behind it is still waited for."""
         self._setup.idle = False
         if by_host:
             self._setup.paused = False
-            self._learning.clear()
+            if self.reason == "learning":
+                self._learning.clear()
+
+    def clear(self) -> None:
+        self._setup.idle = self._setup.paused = False
+        self._learning.clear()
 
     def review(self, playing: bool, now: float) -> bool:
         """Bring `reason` and `awaited` up to date, and say whether they changed."""

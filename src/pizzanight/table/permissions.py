@@ -14,8 +14,10 @@ def check_permission(setup: Setup, device: str, command: Command) -> None:
 
 def _open_to(setup: Setup, device: str, command: Command) -> bool:
     match command:
-        case commands.Sit() | commands.Leave() | commands.Claim() | commands.UseSeatKey():
+        case commands.Sit() | commands.Leave():
             return True
+        case commands.Claim() | commands.AnswerClaim() | commands.UseSeatKey():
+            return True  # Whose they are is for `Handovers` to say.
         case commands.Rename(seat_id) | commands.Unseat(seat_id) | commands.MakeSeatKey(seat_id):
             return setup.find(seat_id).owner == device
         case commands.Adjust(seat_id, bot=None, head_start_ms=None, say_count=True):

@@ -6,6 +6,7 @@ from pizzanight.table.setup import Setup
 
 AWAY_AFTER = 7.0
 STAND_IN_AFTER = 20.0
+RELOADING_FOR = 2.0
 NEW_HOST_AFTER = 30.0
 ARRIVING_FOR = 120.0
 """A guest who has not sat down by then has come to watch."""
@@ -24,6 +25,7 @@ class Presence:
         self._opened_at = now
         self._heard_at: dict[str, float] = {}
         self._arrived_at: dict[str, float] = {}
+        self._left_at: dict[str, float] = {}
 
     def admit(self, screen: Screen, now: float) -> None:
         """A returning phone gets in at once, even while its old socket looks open."""
@@ -35,18 +37,18 @@ class Presence:
             raise RefusedError(f"This table has {MOST_WATCHERS} watchers already.")
         self.screens.append(screen)
         self.hear(screen.device, now)
+        self._left_at.pop(screen.device, None)
         if not (own or screen.big):
             self._arrived_at[screen.device] = now
 
-    def see_out(self, screen: Screen) -> None:
+    def see_out(self, screen: Screen, now: float) -> None:
         self.screens.remove(screen)
-        if not self.connected(screen.device):
+        if all(other.device != screen.device for other in self.screens):
             self._arrived_at.pop(screen.device, None)
-            if not self.belongs(screen.device):
+            if self.belongs(screen.device):
+                self._left_at[screen.device] = now
+            else:
                 self._heard_at.pop(screen.device, None)
-
-    def connected(self, device: str) -> bool:
-        return any(screen.device == device for screen in self.screens)
 
     def hear(self, device: str, now: float) -> None:
         self._heard_at[device] = now
@@ -57,12 +59,10 @@ class Presence:
     def here(self, device: str, now: float) -> bool:
         return device in self._heard_at and self.silence(device, now) <= AWAY_AFTER
 
-    def gone(self) -> set[str]:
+    def gone(self, now: float) -> set[str]:
         """Those who should make way for a guest in the queue. A table that waits keeps their seats."""
-        absent = {
-            device for device in self._setup.members() if device in self.away or not self.connected(device)
-        }
-        return set() if self._setup.waits else absent
+        closed = {device for device, left in self._left_at.items() if now - left > RELOADING_FOR}
+        return set() if self._setup.waits else self.away | closed
 
     def review(self, now: float) -> bool:
         """Bring the public fields up to date, and say whether they changed."""
@@ -79,14 +79,15 @@ class Presence:
         self.watchers = len({screen.device for screen in self.screens}.difference(self._setup.people()))
         return before != (self.away, self.stood_in, self.arriving, self.watchers)
 
-    def rightful_host(self, now: float) -> str | None:
+    def rightful_host(self, playing: bool, now: float) -> str | None:
         setup = self._setup
         if setup.founder and self.here(setup.founder, now):
             return setup.founder
-        if setup.host and self.silence(setup.host, now) <= NEW_HOST_AFTER:
+        # In a slow game the host is mostly away, and stays the host.
+        if setup.host and ((playing and setup.waits) or self.silence(setup.host, now) <= NEW_HOST_AFTER):
             return setup.host
-        # A slow game is mostly unattended, and must not fall to whoever joins its queue.
-        heirs = setup.seats if setup.waits and setup.people() else setup.everyone
+        # A game that its players will come back to must not fall to whoever joins its queue.
+        heirs = setup.seats if playing and setup.people() else setup.everyone
         return next((seat.owner for seat in heirs if seat.owner and self.here(seat.owner, now)), setup.host)
 
     def belongs(self, device: str) -> bool:

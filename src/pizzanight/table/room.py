@@ -39,6 +39,7 @@ def describe_room(
             stand_in=playing is not None and seat.owner in presence.stood_in and seat in setup.seats,
             head_start_ms=seat.head_start_ms,
             say_count=seat.say_count,
+            was_mine=seat.owner is not None and seat.former_owner == device,
         )
 
     rules = setup.rules

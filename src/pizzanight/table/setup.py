@@ -34,6 +34,8 @@ class Seat(msgspec.Struct):
     say_count: bool = False
     key: str | None = None
     """The hash of the secret in a link that moves it to another device."""
+    former_owner: str | None = None
+    """Who left it in mid-game, or lost it to a claim."""
 
     @property
     def stands_for_someone(self) -> bool:
@@ -109,9 +111,11 @@ class Setup(msgspec.Struct):
 
         Hosting passes to whoever is awake, perhaps a classmate, so it is the founder who gets them all.
         """
-        seats = {device: self.seats_of(device) for device in self.people()}
-        host = self.founder or self.host
-        return seats | ({host: list(range(len(self.seats)))} if host else {})
+        seats: dict[str, list[int]] = {}
+        for place, seat in enumerate(self.seats):
+            if player := seat.former_owner if seat.vacated else seat.owner:
+                seats.setdefault(player, []).append(place)
+        return seats | ({self.founder: list(range(len(self.seats)))} if self.founder else {})
 
     def keeps_it_going(self, device: str) -> bool:
         """A player does; at a table of bots alone, so does whoever watches."""
@@ -141,6 +145,7 @@ class Setup(msgspec.Struct):
             self.seats.remove(seat)
             self.seat_the_queue()
         else:
+            seat.former_owner = seat.owner or seat.former_owner
             seat.owner, seat.bot, seat.vacated = None, seat.bot or self.game.usual_bot, True
             seat.key = None
 
@@ -149,13 +154,25 @@ class Setup(msgspec.Struct):
             self.unseat(seat)
         self._pass_hosting(device, None)
 
-    def hand_over(self, seats: list[Seat], device: str) -> None:
-        """One device's seats go to another. Hosting goes with the last of them."""
-        giver = seats[0].owner
-        for seat in seats:
-            seat.owner, seat.key = device, None
-        if all(seat.owner != giver for seat in self.everyone):
+    def move_seat(self, seat: Seat, device: str) -> None:
+        """At its owner's wish. A device's first seat is its own user's, so hosting goes with that one."""
+        giver = seat.owner
+        if seat.id == min(own.id for own in self.everyone if own.owner == giver):
             self._pass_hosting(giver, device)
+        seat.owner, seat.key, seat.former_owner = device, None, None
+
+    def give_back(self, seat: Seat, device: str) -> None:
+        """All the seats of a browser that is said to be lost. If it was not, it can take them back.
+
+        It stays the founder, or a player could have a second browser of their own named as that.
+        """
+        lost, undoing = seat.owner, seat.former_owner == device
+        self.waiting = [queued for queued in self.waiting if queued.owner != device]
+        for moved in self.everyone:
+            if moved.owner == lost and (moved.former_owner == device or not undoing):
+                moved.owner, moved.key = device, None
+                moved.former_owner = None if undoing else moved.former_owner or lost
+        self.host = device if self.host == lost else self.host
 
     def adjust(self, change: Adjust) -> None:
         seat = self.find(change.id)

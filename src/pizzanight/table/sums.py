@@ -1,6 +1,5 @@
 """Say the count: the answers that a player gave, which only they and the host may have."""
 
-from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -37,8 +36,8 @@ class Tally:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._tried: Counter[int] = Counter()
-        self._missed: defaultdict[int, list[Missed]] = defaultdict(list)
+        self._missed: dict[int, list[Missed]] = {}
+        """Holds every seat that has been asked a sum."""
 
     def count(self, event: Event, effects: Sequence[Effect], notes: Mapping[str, Any]) -> None:
         if ANSWERED in notes and (asked := self._game.sum_in(effects[0])):
@@ -47,14 +46,12 @@ class Tally:
             self._add(left["seat"], Sum(left["before"], left["after"]), left[ANSWERED])
 
     def reports(self, seats: Iterable[int]) -> list[SumsReport]:
-        return [
-            SumsReport(seat, self._tried[seat], self._missed[seat]) for seat in seats if self._tried[seat]
-        ]
+        return [SumsReport(seat, self._missed[seat]) for seat in seats if seat in self._missed]
 
     def _add(self, seat: int, asked: Sum, wrong_answers: list[int]) -> None:
-        self._tried[seat] += 1
+        missed = self._missed.setdefault(seat, [])
         if wrong_answers:
-            self._missed[seat].append(Missed(asked.before, asked.after, wrong_answers))
+            missed.append(Missed(asked.before, asked.after, wrong_answers))
 
 
 def with_answers_of(seats: Container[int], record: Iterable[str]) -> Iterator[str]:

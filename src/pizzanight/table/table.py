@@ -69,7 +69,7 @@ class Table:
     def disconnect(self, screen: Screen) -> None:
         self._pauses.learn(screen, False)
         if screen in self.presence.screens:
-            self.presence.see_out(screen)
+            self.presence.see_out(screen, self._clock.time())
             self._review()
 
     def handle(self, screen: Screen, command: Command) -> None:
@@ -173,11 +173,11 @@ class Table:
             if self.dealer and seats != before[screen]:
                 self._tell(screen, *self.dealer.catch_up(screen))
 
-    def _answer_claim(self, seat_id: int, granted: bool, host: str) -> None:
-        claimant = self._handovers.answer(seat_id, granted, host)
+    def _answer_claim(self, seat_id: int, granted: bool, by: str) -> None:
+        claimant = self._handovers.answer(seat_id, granted, by)
         for screen in self.presence.screens:
             if screen.device == claimant and not granted:
-                self._tell(screen, Refused("refused", "The host is keeping that seat for its player."))
+                self._tell(screen, Refused("refused", "That seat is being kept for its player."))
 
     # Starting and stopping
 
@@ -186,8 +186,8 @@ class Table:
         if self.dealer:
             self.dealer.halt()
         self.dealer, self.setup.match_id, self.setup.attempt = None, None, None
-        self._pauses.lift(by_host=True)
-        self.setup.seat_the_queue(self.presence.gone())
+        self._pauses.clear()
+        self.setup.seat_the_queue(self.presence.gone(self._clock.time()))
 
     def _start(self) -> None:
         if phase_of(self.dealer) == "playing":
@@ -255,7 +255,7 @@ class Table:
         playing = dealer if phase_of(dealer) == "playing" else None
         came_or_went = self.presence.review(now)
         news = self._handovers.review(now) | self._pauses.review(playing is not None, now)
-        host = self.presence.rightful_host(now)
+        host = self.presence.rightful_host(playing is not None, now)
         if changed := changed or host != self.setup.host:
             self.setup.host = host
             self._save()

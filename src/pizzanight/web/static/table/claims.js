@@ -4,7 +4,7 @@
 
 import { button, html, part, refresh } from "../dom.js";
 import { settle } from "../double-tap.js";
-import { everyone, hostName, namesOf } from "./room.js";
+import { everyone, namesOf } from "./room.js";
 import { cue } from "./sound.js";
 
 export class Claims {
@@ -44,14 +44,13 @@ export class Claims {
   /** @param {Room} room */
   #offer(room) {
     if (room.claimed !== null) {
-      const hostIsHere =
-        everyone(room).some((seat) => seat.host && !seat.away) || !everyone(room).some((seat) => seat.host);
-      const news = hostIsHere
-        ? `We've asked ${hostName(room)} to give you your seat back.`
-        : "Stay here. Another player has to say yes, and we'll ask as soon as one can.";
+      const nobodyToAsk = room.seats.every((seat) => seat.away || seat.bot);
+      const news = nobodyToAsk
+        ? "Another player has to say yes, and none is here. Playing alone? In your first browser, choose Move to another device."
+        : "We've asked for your seat back.";
       return [html("p", { role: "status" }, news)];
     }
-    const empty = room.seats.filter((seat) => seat.away);
+    const empty = room.seats.filter((seat) => seat.away || seat.was_mine);
     if (empty.length === 0 || room.seats.some((seat) => seat.mine)) return [];
     return [
       html("p", {}, "Were you here before?"),

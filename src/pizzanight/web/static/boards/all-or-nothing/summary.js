@@ -12,18 +12,15 @@ import { receipt } from "./receipt.js";
  * @param {Seat} seat
  * @param {SumsReport} report
  */
-function sumsOf(seat, { tried, missed }) {
+function sumsOf(seat, { missed }) {
   const lines = missed.map(({ before, after, answers }) =>
     html("li", {}, html("b", {}, `${sumOf(before, after)} = ${after}`), ` tried ${answers.join(", ")}`),
   );
-  const verdict = lines.length
-    ? `${tried - lines.length} of ${tried} right first time. Worth another look:`
-    : "Every one right first time!";
   return html(
     "section",
     { class: "sums" },
     html("h2", {}, picture(`chef-${seat.chef}`), html("span", {}, nameOf(seat), "'s sums")),
-    html("p", {}, verdict),
+    html("p", {}, lines.length ? "Worth another look:" : "Every one right first time!"),
     lines.length > 0 && html("ul", {}, ...lines),
   );
 }
