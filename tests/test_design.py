@@ -19,13 +19,12 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.events import Add, Remove, Shuffle
 from pizzanight.games.all_or_nothing.example import sample_round
 from pizzanight.printing.design import design_file
-from pizzanight.web.routes.lab import LONGEST_ENTRY
 from tests.support.live import live_server
 from tests.support.process import run
 
 AON, SLICE = GAMES["all-or-nothing"], GAMES["slice"]
-LOBBY_BYTES = 10_000
 HEADINGS = [
+    "What it shows a designer",
     "What you need",
     "How to play",
     "After playing, talk about",
@@ -33,6 +32,8 @@ HEADINGS = [
     "Its blocks",
     "Saved state",
 ]
+FACTS = "\n\n- From: a friend\n- Players: 2\n- Time: a while\n- Made by: Ada\n\n## How to play\n\n1. Go.\n"
+SAVED_GAME = '# Mine\n\nSaved today.\n\n## Saved state\n\n```json\n{"mechanics": {}}\n```\n'
 VARIANTS = [
     (AON, {}),
     (SLICE, {}),
@@ -217,6 +218,10 @@ def test_a_design_of_the_standard_game_needs_no_table():
         (design(SLICE, pizzas=1).replace("pizzas = 1", "pizzas = 9"), "line 8 .*pizzas"),
         (design(SLICE).replace("version = 1", "version = 2"), "version 2"),
         (design(SLICE).replace("This version:", f"This version: {FORGED}"), "2 different tables"),
+        (f"# Slice: Friday — a quick one{FACTS}", "has no table of house rules"),
+        (re.sub("^# .*", "# Slice", without_table(design(SLICE, pizzas=1))), "has no table of house rules"),
+        (f"# Slice{FACTS}\npizzas = 1", "line 12 .* prose is not played"),
+        (SAVED_GAME, "is a boardgameBuilder game, which holds no house rules"),
     ],
     ids=lambda value: value[:24],
 )
@@ -225,15 +230,32 @@ def test_a_design_that_cannot_be_played_is_refused_with_the_cause(text, cause):
         house_rules.parse(SLICE, text)
 
 
-def test_the_longest_designs_fit_the_file_choosers():
+def test_the_longest_designs_come_back_with_pages_of_notes():
     deck = {f"{colour}{n}": 10 for colour in ("green", "red", "black") for n in range(1, 10)}
     toppings = ["pepperoni", "mushroom", "olive", "pepper", "pineapple", "onion", "basil", "anchovy"]
-    for text in (
-        design(AON, name="x" * 60, deck=deck, rounds=10, points=99, hands="open", opening="green-or-black"),
-        design(SLICE, name="x" * 60, toppings=toppings, copies=30, slots=12, fresh_start=True, pizzas=2),
+    for game, changes in (
+        (AON, {"deck": deck, "rounds": 10, "points": 99, "hands": "open", "opening": "green-or-black"}),
+        (SLICE, {"toppings": toppings, "copies": 30, "slots": 12, "fresh_start": True, "pizzas": 2}),
     ):
-        assert len(text) < LONGEST_ENTRY
-        assert len(text.replace("\n", "\r\n").encode("utf-16")) < LOBBY_BYTES
+        rules = game.rules.read(changes | {"name": "🍕" * 60})
+        text = design_file(game, rules) + "We played it again, and Zoë won by 3 = 1 + 2.\n" * 1900
+        assert house_rules.parse_saved(game, text.replace("\n", "\r\n").encode("utf-16"), "a.md") == rules
+
+
+@pytest.mark.parametrize("subtitle", ["", " — land on twelve", " - sums: a game", "\u2013the game"])
+def test_a_title_may_have_a_subtitle(subtitle):
+    assert house_rules.parse(AON, f"# All or Nothing{subtitle}{FACTS}") == AON.rules()
+
+
+def test_a_design_from_the_first_release_still_opens():
+    text = re.sub(r"## What it shows a designer\n\n.*\n\n", "", design(SLICE, pizzas=1))
+    assert "What it shows" not in text
+    assert house_rules.parse(SLICE, text) == SLICE.rules(pizzas=1)
+
+
+def test_a_designs_table_takes_the_words_of_the_pages():
+    text = design(AON).replace('nothing"}', 'nothing", Hands = Challenge, deck = {green 3 = 1}}')
+    assert house_rules.parse(AON, text) == AON.rules(hands="open", deck={"green3": 1})
 
 
 def test_the_command_writes_utf8_and_reads_it_back(tmp_path):

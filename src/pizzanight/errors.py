@@ -20,6 +20,12 @@ class MalformedEventError(PizzaNightError):
     """Something that is not one of the game's events at all."""
 
 
+def nearest(typed: str, known: Iterable[str]) -> list[str]:
+    """What might have been meant, the likeliest first."""
+    by_lower_case = {word.lower(): word for word in reversed(list(known))}
+    return [by_lower_case[word] for word in get_close_matches(typed[:80].lower(), by_lower_case, n=5)]
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that a name does not exist, and what might have been meant.
 
@@ -27,6 +33,6 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     "there is no rule 'pionts'; did you mean 'points'?"
     """
     choices = list(known)
-    nearest = get_close_matches(name.lower(), choices, n=1)
-    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(choices)}"
+    near = nearest(name, choices)
+    advice = f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(choices)}"
     return f"there is no {kind} {name[:40]!r}; {advice}"

@@ -1,6 +1,7 @@
 """Read text as people save it: with or without a byte-order mark, in UTF-16, with any line ends."""
 
 import codecs
+import re
 from pathlib import Path
 from typing import BinaryIO
 
@@ -8,6 +9,7 @@ from pizzanight.designs import is_design
 from pizzanight.errors import PizzaNightError
 
 MOST_MEGABYTES = 32
+MOST_BYTES = MOST_MEGABYTES * 2**20
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = {
@@ -15,6 +17,13 @@ _MARKS = {
     codecs.BOM_UTF32_BE: "UTF-32-BE",
     codecs.BOM_UTF16_LE: "UTF-16-LE",
     codecs.BOM_UTF16_BE: "UTF-16-BE",
+}
+# By their first bytes. Some of these hold no zero byte, or would pass for UTF-16.
+_NOT_TEXT = {
+    "a PDF": re.compile(rb"%PDF-"),
+    "a picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp(hei|mif|avif)", re.S),
+    "a video": re.compile(rb"\0...ftyp|\x1aE\xdf\xa3", re.S),
+    "a word processor's file, or a zip": re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|\{\\rtf"),
 }
 _DOS_END_OF_FILE = "\x1a"
 
@@ -24,22 +33,28 @@ class TextFileError(PizzaNightError):
 
 
 def read_file(path: Path) -> str:
+    return _whole(read_start(path, MOST_BYTES + 1), repr(str(path)))
+
+
+def read_stream(stream: BinaryIO, name: str) -> str:
+    return _whole(stream.read(MOST_BYTES + 1), name)
+
+
+def read_start(path: Path, most_bytes: int) -> bytes:
     name = repr(str(path))
     try:
         if path.is_dir():
             raise TextFileError(f"{name} is a folder, not a file")
         with path.open("rb") as stream:
-            return read_stream(stream, name)
+            return stream.read(most_bytes)
     except FileNotFoundError:
         raise TextFileError(f"there is no file {name}") from None
     except OSError as error:
         raise TextFileError(f"cannot read {name}: {error.strerror}") from None
 
 
-def read_stream(stream: BinaryIO, name: str) -> str:
-    most = MOST_MEGABYTES * 2**20
-    saved = stream.read(most + 1)
-    if len(saved) > most:
+def _whole(saved: bytes, name: str) -> str:
+    if len(saved) > MOST_BYTES:
         raise TextFileError(f"{name} is too large: the limit is {MOST_MEGABYTES} MB")
     return decode(saved, name)
 
@@ -50,6 +65,9 @@ def decode(saved: bytes, name: str = "the file") -> str:
     >>> decode("Zoë\r\nBo\r".encode("utf-16"))
     'Zoë\nBo\n'
     """
+    for kind, start in _NOT_TEXT.items():
+        if start.match(saved):
+            raise TextFileError(f"{name} is not a text file: it looks like {kind}")
     encoding = _encoding_of(saved)
     text = saved.decode(encoding, errors="replace")
     if "\0" in text:

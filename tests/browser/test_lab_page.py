@@ -28,7 +28,7 @@ def test_a_designer_changes_a_rule_reads_the_findings_and_plays_it(tmp_path, new
         page.get_by_role("link", name="The Lab").click()
         page.get_by_label("Name your rules").fill("<b>Quick $1$")
         page.get_by_label("Points to win").fill("10")
-        page.get_by_role("spinbutton", name="Copies of house").fill("0")
+        page.get_by_role("spinbutton", name="Copies of On the house").fill("0")
         page.get_by_label("Games to play").select_option("100")
         page.get_by_label("Players").select_option("2")
         page.get_by_label("Bot 2").select_option("Patient")

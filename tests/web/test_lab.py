@@ -48,9 +48,14 @@ def test_rules_survive_the_form(game, settings):
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [
-        ({"slices": "99"}, "from 4 to 24"),
+        ({"slices": "99"}, "'Slices in a pizza' must be a whole number from 4 to 24"),
+        ({"deck.green3": "41"}, "'Copies of green 3' must be"),
+        ({"points": "1.000"}, "is 1 or 1,000 meant?"),
+        ({"sweep": "hand_size", "values": "4 9"}, "'Cards in a hand' must be"),
+        ({"pasted": "# Later"}, "holds no house rules"),
         ({"pasted": "slicez = 8"}, "did you mean 'slices'"),
-        ({"pasted": "#" * 9000}, "too long"),
+        ({"pasted": "#" * 200_001}, "the limit is 200 kB"),
+        ({"slices": "9" * 9000}, "too long"),
         ({"games": "1000000"}, "one of 100, 500, 2000"),
         ({"players": "9"}, "one of 2, 3, 4"),
         ({"bot0": "search"}, "no bot 'search'"),
@@ -61,16 +66,41 @@ def test_rules_survive_the_form(game, settings):
 )
 def test_a_fault_is_named_and_the_typing_is_kept(url, entries, cause):
     answer = experiment(url, entries | {"name": "<i>Mine"})
-    assert answer.status_code == 400
+    assert answer.status_code == (413 if "200 kB" in cause else 400)
     assert cause in unescape(answer.text)
     assert 'value="&lt;i&gt;Mine"' in answer.text
     assert entries.get("pasted", "") in answer.text
 
 
-def test_an_uploaded_file_is_read_as_it_was_saved_and_kept(url):
-    answer = experiment(url, files={"file": ("mine.toml", "slices = 99\r\n".encode("utf-16"))})
-    assert "from 4 to 24" in answer.text
-    assert "slices = 99\n</textarea>" in answer.text
+def test_a_refused_upload_is_not_kept_and_the_fields_are(url):
+    answer = experiment(
+        url, {"slices": "9"}, files={"file": ("mine.toml", "slices = 99\r\n".encode("utf-16"))}
+    )
+    assert "Line 1 of 'mine.toml': slices must be a whole number from 4 to 24" in unescape(answer.text)
+    assert "\n</textarea>" in answer.text
+    assert "slices = 99" not in answer.text
+    assert 'name="slices" type="number" value="9"' in answer.text
+
+
+def test_pasted_rules_move_into_the_fields_even_if_something_else_is_wrong(url):
+    answer = experiment(url, {"pasted": "slices = 7", "deck.green9": "2", "sweep": "points", "values": "5"})
+    assert "different values" in answer.text
+    assert "slices = 7" not in answer.text
+    assert "deck.green9" not in answer.text
+    assert 'name="slices" type="number" value="7"' in answer.text
+
+
+def test_a_file_does_not_silently_replace_pasted_rules(url):
+    answer = experiment(url, {"pasted": "slices = 7"}, files={"file": ("mine.toml", b"slices = 8")})
+    assert "takes only one" in answer.text
+    assert "slices = 7</textarea>" in answer.text
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_values_that_the_page_suggests_can_be_swept(game):
+    for key, values in lab_form.examples(game.id).items():
+        swept = lab_form.read(game, lab_form.blank(game) | {"sweep": key, "values": values})
+        assert list(swept.variants) == [f"{game.rules.label(key)} = {v}" for v in values.split(", ")]
 
 
 def test_another_site_cannot_start_an_experiment(url):

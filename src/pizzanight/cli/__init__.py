@@ -3,12 +3,14 @@
 import io
 import os
 import sys
+from functools import partial
 from typing import Annotated, NoReturn
 
 import typer
 
 from pizzanight.cli import compare, copy_database, design, replay, serve, simulate
 from pizzanight.cli.printing import print_game
+from pizzanight.cli.repeats import MindsRepeats
 from pizzanight.errors import PizzaNightError
 
 INTERRUPTED = 130
@@ -20,13 +22,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-app.command()(serve.serve)
-app.command()(replay.replay)
-app.command()(simulate.simulate)
-app.command()(compare.compare)
-app.command()(design.design)
-app.command("print")(print_game)
-app.command()(copy_database.copy_database)
+command = partial(app.command, cls=MindsRepeats)
+command()(serve.serve)
+command()(replay.replay)
+command()(simulate.simulate)
+command()(compare.compare)
+command()(design.design)
+command("print")(print_game)
+command()(copy_database.copy_database)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,6 +1,6 @@
 """`pizzanight compare`"""
 
-import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,12 +8,12 @@ import typer
 
 from pizzanight import house_rules
 from pizzanight.cli import summaries
-from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.cli.options import GameArgument, RulesOption, SetOption, game_meant
 from pizzanight.cli.saving import check_output
 from pizzanight.errors import RulesError
-from pizzanight.games import find_game
 from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
+from pizzanight.house_rules.words import unquoted
 
 
 def compare(
@@ -44,16 +44,20 @@ def compare(
     """
     from pizzanight.lab import entrants, experiments, faults
 
-    if against and sweep:
+    if against and sweep is not None:
         raise typer.BadParameter("choose --against or --sweep, not both")
-    game = find_game(game_id)
-    rules = house_rules.load(game, rules_file, sets or ())
+    game = game_meant(game_id)
+    names = summaries.seated(game, bots)
+    rules = house_rules.load(game, rules_file, sets or (), len(names))
     swept = None
-    if sweep:
-        swept, values = _sweep(sweep, experiments.MOST_VARIANTS)
-        variants = {f"{swept}={v}": house_rules.change(game, rules, [f"{swept}={v}"]) for v in values}
+    if sweep is not None:
+        key, _, values = unquoted(sweep).partition("=")
+        tried = house_rules.sweep(
+            game, rules, key, values, most=experiments.MOST_VARIANTS, players=len(names)
+        )
+        swept, variants = tried.key, {f"{tried.key}={value}": each for value, each in tried.variants.items()}
     elif against:
-        variants = _pair(game, rules, _other(game, rules, against))
+        variants = _pair(game, rules, _other(game, rules, against, len(names)))
     elif rules_file or sets:
         variants = _pair(game, game.rules(), rules)
     else:
@@ -61,7 +65,6 @@ def compare(
             "there is nothing to compare: change a rule with --set, --rules, --against or --sweep"
         )
     check_output(report, (".html", ".htm"), rules_file)
-    names = summaries.seated(game, bots)
     with faults.saving_the_record(), summaries.progress_bar() as progress:
         comparison = experiments.compare(
             game,
@@ -84,31 +87,21 @@ def compare(
         raise KeyboardInterrupt
 
 
-def _sweep(sweep: str, most: int) -> tuple[str, list[str]]:
-    """
-    >>> _sweep("hand_size=2..4,8", most=12)
-    ('hand_size', ['2', '3', '4', '8'])
-    """
-    key, _, written = sweep.partition("=")
-    values: list[str] = []
-    for value in summaries.items(written):
-        ends = re.fullmatch(r"(\d{1,9})\.\.(\d{1,9})", value)
-        values += map(str, range(int(ends[1]), int(ends[2]) + 1)[: most + 1]) if ends else [value]
-    if not 2 <= len(set(values)) <= most:
-        raise RulesError(
-            f"--sweep takes a rule and 2 to {most} different values, as in KEY=3,4,5 or KEY=3..5"
-        )
-    return key.strip(), values
-
-
-def _other(game: Game, first: GameRules, against: list[str]) -> GameRules:
-    files = [each for each in against if "=" not in each or each.lower().endswith(".toml")]
+def _other(game: Game, first: GameRules, against: list[str], players: int) -> GameRules:
+    files = [each for each in against if _is_file(game, each)]
     if len(files) > 1:
         raise RulesError(f"--against takes one file and any KEY=VALUE, not both {files[0]} and {files[1]}")
     changes = [each for each in against if each not in files]
-    return (
-        house_rules.load(game, Path(files[0]), changes) if files else house_rules.change(game, first, changes)
-    )
+    if files:
+        return house_rules.load(game, Path(files[0]), changes, players)
+    return house_rules.change(game, first, changes, players)
+
+
+def _is_file(game: Game, text: str) -> bool:
+    with suppress(OSError):  # A long change is no name for a file.
+        if Path(text).is_file():
+            return True
+    return text.lower().endswith(".toml") or not house_rules.is_change(game, text)
 
 
 def _pair(game: Game, first: GameRules, second: GameRules) -> dict[str, GameRules]:

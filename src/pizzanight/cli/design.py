@@ -7,9 +7,8 @@ from typing import Annotated
 import typer
 
 from pizzanight import house_rules
-from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.cli.options import GameArgument, RulesOption, SetOption, game_meant
 from pizzanight.cli.saving import check_output
-from pizzanight.games import find_game
 
 
 def design(
@@ -24,7 +23,7 @@ def design(
     """Write a game as a Markdown design file, for boardgameBuilder."""
     from pizzanight.printing.design import design_file
 
-    game = find_game(game_id)
+    game = game_meant(game_id)
     check_output(output, (".md", ".markdown"), rules_file)
     # Bytes, so that it is UTF-8 whatever the console speaks.
     markdown = design_file(game, house_rules.load(game, rules_file, sets or ())).encode()

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from pizzanight.games import GAMES
+from pizzanight.games import GAMES, find_game
+from pizzanight.games.contract import Game
+from pizzanight.house_rules.words import folded
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
 RulesOption = Annotated[
@@ -21,6 +23,17 @@ DataOption = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="Where games are kept.", show_default="your user data folder"),
 ]
+
+
+def game_meant(typed: str) -> Game:
+    """By its id, or by its title as the pages show it."""
+    meant = (game for game in GAMES.values() if folded(typed) in (folded(game.id), folded(game.title)))
+    return next(meant, None) or find_game(typed)
+
+
+def bot_meant(game: Game, typed: str) -> str:
+    """The pages show a bot's name with a capital. A file's name is left as it is."""
+    return typed.lower() if typed.lower().partition(":")[0] in (*game.bots, *game.lab_bots) else typed
 
 
 def data_folder(given: Path | None) -> Path:

@@ -6,10 +6,9 @@ from typing import Annotated
 import typer
 
 from pizzanight import house_rules
-from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.cli.options import GameArgument, RulesOption, SetOption, game_meant
 from pizzanight.cli.saving import check_output
 from pizzanight.errors import PizzaNightError
-from pizzanight.games import find_game
 from pizzanight.printing.choices import MOST_SETS, PAPERS, Choices
 
 
@@ -28,7 +27,7 @@ def print_game(
     """Make a PDF of a game's cards and rules, to print and cut out."""
     from pizzanight.printing.pdf import make_pdf
 
-    game = find_game(game_id)
+    game = game_meant(game_id)
     choices = Choices(paper.lower(), backs, ink_saving, sets)
     rules = house_rules.load(game, rules_file, changes)
     check_output(output, (".pdf",), rules_file)

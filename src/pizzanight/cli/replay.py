@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from pizzanight import textfiles
+from pizzanight.cli.options import bot_meant
 from pizzanight.games.contract import Level
 from pizzanight.games.values import listed
 from pizzanight.records import Replay
@@ -48,7 +49,7 @@ def replay(
 
 def _hinter(name: str, record: Replay, text: str) -> Level:
     if ".py" not in name.lower():
-        return record.game.level(name)
+        return record.game.level(bot_meant(record.game, name))
     from pizzanight.lab import entrants, faults
 
     entrant = entrants.read_entrants([name]).get(name)

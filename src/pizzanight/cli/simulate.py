@@ -6,9 +6,8 @@ import typer
 
 from pizzanight import house_rules
 from pizzanight.cli import summaries
-from pizzanight.cli.options import GameArgument, RulesOption, SetOption
+from pizzanight.cli.options import GameArgument, RulesOption, SetOption, game_meant
 from pizzanight.cli.saving import check_output
-from pizzanight.games import find_game
 
 
 def simulate(
@@ -30,10 +29,10 @@ def simulate(
     """Let bots play many games, and measure them."""
     from pizzanight.lab import entrants, experiments, faults
 
-    game = find_game(game_id)
-    rules = house_rules.load(game, rules_file, sets or ())
-    check_output(report, (".html", ".htm"), rules_file)
+    game = game_meant(game_id)
     names = summaries.seated(game, bots)
+    rules = house_rules.load(game, rules_file, sets or (), len(names))
+    check_output(report, (".html", ".htm"), rules_file)
     with faults.saving_the_record(), summaries.progress_bar() as progress:
         results = experiments.simulate(
             game,

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
+from pizzanight.cli.options import bot_meant
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
 from pizzanight.games.measures import SHARE
@@ -57,7 +58,9 @@ def items(text: str) -> list[str]:
 
 
 def seated(game: Game, bots: str | None) -> list[str]:
-    return [game.usual_bot] * game.players[0] if bots is None else items(bots)
+    if bots is None:
+        return [game.usual_bot] * game.players[0]
+    return [bot_meant(game, bot) for bot in items(bots)]
 
 
 @contextmanager

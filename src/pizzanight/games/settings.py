@@ -1,13 +1,12 @@
 """Check a setting against its field's type, and say in plain words what is allowed."""
 
-from collections.abc import Sequence
-from difflib import get_close_matches
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import msgspec
 from msgspec import inspect as kinds
 
-from pizzanight.errors import RulesError, unknown
+from pizzanight.errors import RulesError, nearest, unknown
 
 
 class SettingError(RulesError):
@@ -30,12 +29,18 @@ def check(path: Sequence[str], value: object, kind: kinds.Type) -> None:
         case kinds.VarTupleType(), list() | tuple():
             for entry in value:
                 check(path, entry, kind.item_type)
-        case _ if not _fits(value, kind):
+        case _ if not fits(value, kind):
             key = ".".join(part if part.isidentifier() else shown(part) for part in path)[:60]
-            reason = f"{key} must be {allowed(kind)}, not {shown(value)}"
-            if isinstance(value, str) and (near := get_close_matches(value.lower(), _words(kind), n=1)):
-                reason += f": did you mean {near[0]!r}?"
-            raise SettingError(path, reason)
+            raise SettingError(path, must_be(key, allowed(kind), value, words_of(kind)))
+
+
+def must_be(rule: str, what: str, value: object, words: Sequence[str]) -> str:
+    """
+    >>> must_be("hands", "hidden or open", "opne", ["hidden", "open"])
+    "hands must be hidden or open, not 'opne': did you mean 'open'?"
+    """
+    near = nearest(value, words) if isinstance(value, str) else []
+    return f"{rule} must be {what}, not {shown(value)}{f': did you mean {near[0]!r}?' if near else ''}"
 
 
 def check_key(path: Sequence[str], what: str, known: Sequence[str]) -> None:
@@ -43,8 +48,9 @@ def check_key(path: Sequence[str], what: str, known: Sequence[str]) -> None:
         raise SettingError(path, unknown(what, path[-1], known))
 
 
-def allowed(kind: kinds.Type) -> str:
-    """
+def allowed(kind: kinds.Type, say: Callable[[str], str] = str) -> str:
+    """`say` gives each choice its wording.
+
     >>> allowed(kinds.IntType(ge=1, le=8))
     'a whole number from 1 to 8'
     """
@@ -59,14 +65,18 @@ def allowed(kind: kinds.Type) -> str:
         case kinds.UnionType():
             return ", or ".join(map(allowed, kind.types))
         case kinds.VarTupleType():
-            return f"a list drawn from {allowed(kind.item_type)}"
+            return f"a list drawn from {allowed(kind.item_type, say)}"
         case kinds.DictType():
             return "a table with the copies of each card"
-    *others, last = _words(kind)
+    return either([say(word) for word in words_of(kind)])
+
+
+def either(words: Sequence[str]) -> str:
+    *others, last = words
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _words(kind: kinds.Type) -> list[str]:
+def words_of(kind: kinds.Type) -> list[str]:
     match kind:
         case kinds.LiteralType():
             return [str(word) for word in kind.values]
@@ -75,14 +85,14 @@ def _words(kind: kinds.Type) -> list[str]:
         case kinds.NoneType():
             return ["none"]
         case kinds.UnionType():
-            return [word for part in kind.types for word in _words(part)]
+            return [word for part in kind.types for word in words_of(part)]
     return []
 
 
-def _fits(value: object, kind: kinds.Type) -> bool:
+def fits(value: object, kind: kinds.Type) -> bool:
     match kind:
         case kinds.UnionType():
-            return any(_fits(value, part) for part in kind.types)
+            return any(fits(value, part) for part in kind.types)
         case kinds.NoneType():
             return value is None
         case kinds.BoolType():

@@ -41,8 +41,22 @@ class GameRules(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: Annotated[str, msgspec.Meta(max_length=60)] = ""
     """What its designer calls this variant."""
 
-    labels: ClassVar[Mapping[str, str]] = {"name": "Name your rules"}
+    labels: ClassVar[Mapping[str, str]] = {"name": "Name your rules", "true": "Yes", "false": "No"}
     """What a form calls a key or a choice, where the bare word will not do."""
+
+    card_names: ClassVar[Mapping[str, str]] = {}
+    """The cards whose copies a table of the rules can change, and what players call each."""
+
+    @classmethod
+    def label(cls, word: str) -> str:
+        """What pages call a key, a choice, or a card's key such as `deck.green3`."""
+        if card := word.partition(".")[2]:
+            return f"Copies of {cls.card_names.get(card, card)}"
+        return cls.labels.get(word) or word.replace("_", " ").replace("-", " ").capitalize()
+
+    @classmethod
+    def rule_labels(cls) -> list[str]:
+        return [cls.label(key) for key in kinds_of(cls)]
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:

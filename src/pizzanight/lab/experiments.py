@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from msgspec.structs import asdict
+
 from pizzanight.errors import RulesError
 from pizzanight.games.contract import Game
 from pizzanight.games.measures import SHARE, Measure
+from pizzanight.games.settings import either
 from pizzanight.games.values import GameRules
 from pizzanight.lab.entrants import Entrant
 from pizzanight.lab.measures import EDGE_SECONDS, measures_of
@@ -108,7 +111,9 @@ def _setting(
     state = game.start(len(bots), rules)
     rules.check_playable(len(bots))
     if state.ending():
-        raise RulesError("these rules go on until the host stops the game, and bots never would: set an end")
+        ends = [game.rules.label(key) for key, value in asdict(rules).items() if value is None]
+        advice = f"set an end{f', with {either(ends)}' if ends else ''}"
+        raise RulesError(f"these rules go on until the host stops the game, and bots never would: {advice}")
     if games < 1:
         raise RulesError(f"the lab needs at least 1 game, not {games}")
     return Setting(rules, tuple(bots), games)

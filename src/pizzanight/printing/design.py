@@ -32,6 +32,7 @@ def design_file(game: Game, rules: GameRules) -> str:
         "This version": f"{_version(leaflet)} `{house_rules.to_inline_table(game, rules)}`",
     }
     sections = {
+        "What it shows a designer": leaflet.shows,
         "What you need": _bullets(leaflet.needs),
         "How to play": "\n".join(
             f"{number}. **{step.title}.** {step.text}" for number, step in enumerate(leaflet.steps, 1)

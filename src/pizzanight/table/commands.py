@@ -11,6 +11,7 @@ LONGEST_HEAD_START_MS = 2000
 MOST_WRONG_ANSWERS = 20
 
 Answers = Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=MOST_WRONG_ANSWERS)]
+Settings = dict[str, bool | int | float | str | list[str] | dict[str, int] | None]
 
 
 class RefusedError(PizzaNightError):
@@ -81,15 +82,13 @@ class AddBot(_Command, frozen=True, tag="add-bot"):
 
 
 class SetRules(_Command, frozen=True, tag="set-rules"):
-    changes: dict[str, bool | int | float | str | list[str] | dict[str, int] | None]
+    changes: Settings
 
 
 class LoadRules(_Command, frozen=True, tag="load-rules"):
     """House rules in place of all the table's rules. With nothing in them, the standard game."""
 
-    saved: bytes
-    """The file as it was saved, in base64."""
-    file: Annotated[str, Meta(max_length=80)] | None = None
+    settings: Settings
 
 
 class OpenLobby(_Command, frozen=True, tag="open-lobby"):

@@ -8,14 +8,13 @@ from typing import Any
 
 import msgspec
 
-from pizzanight import house_rules
 from pizzanight.errors import RulesError, unknown
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules, Sum
 from pizzanight.table.commands import Adjust, RefusedError
+from pizzanight.table.names import CONTROLS, LONGEST_NAME, name_to_show, tidy_name
 
-LONGEST_NAME = 32
 LONGEST_QUEUE = 40
 CHEFS = 8
 BOT_NAMES = ("Nonna", "Gino", "Rosa", "Enzo", "Bella", "Tito", "Mimi", "Dino")
@@ -36,6 +35,9 @@ class Seat(msgspec.Struct):
     """The hash of the secret in a link that moves it to another device."""
     former_owner: str | None = None
     """Who left it in mid-game, or lost it to a claim."""
+
+    def __post_init__(self) -> None:
+        self.name = name_to_show(self.name, self.id)  # The first release stored names that cannot be seen.
 
     @property
     def stands_for_someone(self) -> bool:
@@ -125,7 +127,7 @@ class Setup(msgspec.Struct):
     def sit(self, device: str, name: str) -> None:
         if len(self.waiting) >= LONGEST_QUEUE:
             raise RefusedError(f"{LONGEST_QUEUE} people are waiting already. Why not host another table?")
-        name = checked_name(name) if name.strip() else f"Chef {self.seats_made + 1}"
+        name = checked_name(name) if tidy_name(name) else f"Chef {self.seats_made + 1}"
         self.waiting.append(self._new_seat(name, owner=device))
         if self.match_id is None:
             self.seat_the_queue()
@@ -187,12 +189,12 @@ class Setup(msgspec.Struct):
             seat.say_count = change.say_count
 
     def change_rules(self, changes: dict[str, Any]) -> None:
-        rules = self.game.rules.read(msgspec.structs.asdict(self.rules) | changes)
+        self.load_rules(msgspec.structs.asdict(self.rules) | changes)
+
+    def load_rules(self, settings: dict[str, Any]) -> None:
+        rules = self.game.rules.read(settings)
         rules.check_playable(self.game.players[0])
         self.settings[self.game_id] = rules.settings()
-
-    def load_rules(self, saved: bytes, file: str | None) -> None:
-        self.settings[self.game_id] = house_rules.parse_saved(self.game, saved, file).settings()
 
     def choose_game(self, game: Game) -> None:
         self.game_id = game.id
@@ -236,11 +238,11 @@ def _checked_rules(game_id: str, settings: bytes) -> GameRules:
     return find_game(game_id).rules.read(msgspec.json.decode(settings))
 
 
-def checked_name(name: str) -> str:
-    name = name.strip()
+def checked_name(typed: str) -> str:
+    name = tidy_name(typed)
     if not 1 <= len(name) <= LONGEST_NAME:
-        raise RefusedError(f"A name has 1 to {LONGEST_NAME} characters.")
-    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+        raise RefusedError(f"A name has 1 to {LONGEST_NAME} characters that can be seen.")
+    if any(unicodedata.category(character) in CONTROLS for character in typed.strip()):
         raise RefusedError("A name can't hold line breaks or control characters.")
     return name
 

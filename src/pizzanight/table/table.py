@@ -143,8 +143,8 @@ class Table:
                 setup.add_bot(level)
             case commands.SetRules(changes):
                 setup.change_rules(changes)
-            case commands.LoadRules(saved, file):
-                setup.load_rules(saved, file)
+            case commands.LoadRules(settings):
+                setup.load_rules(settings)
             case commands.OpenLobby(game_id):
                 self._open_lobby(game_id)
             case commands.Pause(paused):

@@ -43,6 +43,7 @@ class Rules(GameRules, frozen=True, kw_only=True):
         "pizza": "One point",
         "deck": "Copies of each card",
     }
+    card_names: ClassVar[Mapping[str, str]] = {card: spoken(card) for card in NUMBER}
 
     def __post_init__(self) -> None:
         for card in self.deck:

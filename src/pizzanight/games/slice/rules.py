@@ -15,6 +15,7 @@ from pizzanight.games.values import GameRules, check_deck_size, counted, listed
 MOST_PLAYERS = 8
 PLAYERS = range(2, MOST_PLAYERS + 1)
 SLOTS_PER_TOPPING = 2
+MOST_COMBOS = 40
 
 
 class Rules(GameRules, frozen=True, kw_only=True):
@@ -28,7 +29,7 @@ class Rules(GameRules, frozen=True, kw_only=True):
     flip_seconds: Annotated[float, Meta(ge=1, le=10)] = 3
     toppings: tuple[Topping, ...] = STANDARD_TOPPINGS
     copies: Annotated[int, Meta(ge=2, le=40)] = 16
-    combos: Annotated[int, Meta(ge=0, le=40)] = 8
+    combos: Annotated[int, Meta(ge=0, le=MOST_COMBOS)] = 8
     sauces: Annotated[int, Meta(ge=0, le=20)] = 4
     slots: Annotated[int, Meta(ge=4, le=12, multiple_of=SLOTS_PER_TOPPING)] = 8
 
@@ -65,9 +66,10 @@ class Rules(GameRules, frozen=True, kw_only=True):
         wanted = players * SLOTS_PER_TOPPING
         short = (wanted - self.copies) * (self.slots // SLOTS_PER_TOPPING)
         if self.combos < short:
+            or_combos = f", or {short} combos beside these {self.copies}" if short <= MOST_COMBOS else ""
             raise RulesError(
                 f"there are too few cards to fill every order: {players} players need {wanted} copies"
-                f" of each topping, or {short} combos beside these {self.copies}"
+                f" of each topping{or_combos}"
             )
 
     def _in_words(self) -> list[str]:

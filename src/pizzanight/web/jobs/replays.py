@@ -10,8 +10,9 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.games.coaching import Moment
 from pizzanight.records import Replay, Step
 from pizzanight.table.dealer import LONGEST_GAME
+from pizzanight.table.names import name_to_show
 from pizzanight.table.notices import Position, Room, Sight
-from pizzanight.table.setup import LONGEST_NAME, for_sentences
+from pizzanight.table.setup import for_sentences
 from pizzanight.web.staging import MATCH, staged_room
 
 MOST_STEPS = LONGEST_GAME + 1_000
@@ -55,7 +56,7 @@ class Screening:
     def __init__(self, saved: bytes) -> None:
         self._replay = replay = Replay(textfiles.decode(saved).split("\n"))
         self._game, self._rules = replay.game, replay.rules
-        self._players = [name[:LONGEST_NAME] for name in replay.players]
+        self._players = [name_to_show(name, number) for number, name in enumerate(replay.players, 1)]
         self._names = [for_sentences(name) for name in self._players]
 
     def steps(self) -> Film:

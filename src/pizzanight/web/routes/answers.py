@@ -1,14 +1,12 @@
 """What several routes ask of a request, and the answers that they share."""
 
-from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from pizzanight import house_rules
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
-from pizzanight.games.values import GameRules
+from pizzanight.house_rules import TooLongError
 from pizzanight.web.jobs.kinds import JobError
 from pizzanight.web.limits import LimitError
 from pizzanight.web.origins import WRONG_HOST, from_our_page
@@ -26,12 +24,9 @@ def require_our_page(request: Request, refusal: str) -> None:
         raise HTTPException(403, f"{refusal} If that is where you were: {WRONG_HOST}")
 
 
-async def rules_sent(form: FormData, game: Game) -> GameRules:
-    """The form's `rules`, as a file or as text."""
-    sent = form.get("rules", "")
-    if isinstance(sent, UploadFile):
-        return house_rules.parse_saved(game, await sent.read(), sent.filename)
-    return house_rules.parse(game, sent)
+def as_sentence(error: Exception) -> str:
+    text = str(error)
+    return f"{text[0].upper()}{text[1:]}{'' if text[-1] in '.?!' else '.'}"
 
 
 def attachment(content: str | bytes, name: str, media_type: str) -> Response:
@@ -41,5 +36,5 @@ def attachment(content: str | bytes, name: str, media_type: str) -> Response:
 
 
 def status_of(error: Exception) -> int:
-    statuses = {TooLargeError: 413, LimitError: 429, JobError: 503}
+    statuses = {TooLargeError: 413, TooLongError: 413, LimitError: 429, JobError: 503}
     return next((status for kind, status in statuses.items() if isinstance(error, kind)), 400)

@@ -1,24 +1,49 @@
 """Each game's own page, and its design file."""
 
+from collections.abc import Mapping
+
 import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from pizzanight.errors import PizzaNightError
+from pizzanight.games.contract import Game
 from pizzanight.printing.choices import MOST_SETS
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.documents import Order
-from pizzanight.web.limits import address_of
+from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.rendering import page
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page, status_of
+from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, rules_sent
 from pizzanight.web.site import lab_for, site_of
 
 
 async def game_page(request: Request) -> Response:
-    game = game_named(request.path_params["game"])
-    leaflet = game.leaflet(game.rules()) if game.leaflet else None
-    return page("game.html", game=game, leaflet=leaflet, most_sets=MOST_SETS, lab=lab_for(request))
+    return _page(request, game_named(request.path_params["game"]), 200, problems={}, typed={})
+
+
+def page_again(
+    request: Request, game: Game, form: str, error: Exception, typed: Mapping[str, str]
+) -> Response:
+    """With the error beside the form that was sent, and that form as it was filled in."""
+    if isinstance(error, LimitError):
+        site_of(request).metrics.refused("limit")
+    return _page(request, game, status_of(error), problems={form: problem_with(error)}, typed=typed)
+
+
+def _page(request: Request, game: Game, status: int, **forms: object) -> Response:
+    return page(
+        "game.html",
+        status,
+        game=game,
+        leaflet=game.leaflet(game.rules()) if game.leaflet else None,
+        most_sets=MOST_SETS,
+        lab=lab_for(request),
+        file_limit=FILE_LIMIT,
+        **forms,
+    )
 
 
 async def design(request: Request) -> Response:
@@ -26,11 +51,14 @@ async def design(request: Request) -> Response:
     if game.leaflet is None:
         raise HTTPException(404, "That game has no design file.")
     require_our_page(request, "Designs are made from Pizza Night's own pages.")
-    site_of(request).doorman.allow_command(address_of(request))
-    async with request.form(max_files=1, max_fields=10) as form:
-        rules = await rules_sent(form, game)
-    order = msgspec.json.encode(Order(game.id, rules.settings()))
-    markdown = await site_of(request).runner.run(request, kinds.DESIGN, order, keep_as=order)
+    try:
+        site_of(request).doorman.allow_command(address_of(request))
+        async with request.form(max_files=1, max_fields=10) as form:
+            rules = await rules_sent(request, form.get("rules"), game) or game.rules()
+        order = msgspec.json.encode(Order(game.id, rules.settings()))
+        markdown = await site_of(request).runner.run(request, kinds.DESIGN, order, keep_as=order)
+    except PizzaNightError as error:
+        return page_again(request, game, "design", error, {})
     return attachment(markdown, f"{game.id}.md", "text/markdown; charset=utf-8")
 
 

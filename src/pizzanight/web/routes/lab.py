@@ -11,21 +11,21 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from pizzanight import house_rules, textfiles
+from pizzanight import house_rules
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
+from pizzanight.games.values import GameRules
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.experiments import PLAYING_SECONDS, Assignment
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes import lab_form
-from pizzanight.web.routes.answers import game_named, require_our_page, status_of
+from pizzanight.web.routes.answers import as_sentence, game_named, require_our_page, status_of
 from pizzanight.web.routes.lab_form import Experiment, Typed
+from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, rules_sent, was_sent
 from pizzanight.web.sharing.visitors import through_tunnel
 from pizzanight.web.site import lab_for, site_of
-
-LONGEST_ENTRY = 8 * 1024
 
 
 async def lab_page(request: Request) -> Response:
@@ -38,20 +38,25 @@ async def run_experiment(request: Request) -> Response:
     _require_lab(request)
     site, game = site_of(request), _game(request)
     require_our_page(request, "Experiments are started from Pizza Night's own Lab page.")
-    async with request.form(max_files=1, max_fields=100) as form:
-        typed = lab_form.kept(game, _texts(form))
-        try:
-            typed["pasted"] = await _uploaded(form) or typed["pasted"]
-            if max(map(len, typed.values())) > LONGEST_ENTRY:
-                raise RulesError(f"that is too long: the limit is {LONGEST_ENTRY:,} characters")
-            site.doorman.allow_command(address_of(request))
-            experiment = lab_form.read(game, typed)
-            ration = partial(site.doorman.experiments.claim, address_of(request))
-            findings = await site.runner.run(request, kinds.EXPERIMENT, _job(game, experiment), ration)
-        except PizzaNightError as error:
-            return _page(game, typed, status_of(error), problem=str(error))
-    # A file's rules move into the fields, ready for the next change.
-    typed |= lab_form.entries(game, experiment.rules) | {"pasted": ""}
+    typed = lab_form.blank(game)
+    try:
+        async with request.form(max_files=1, max_fields=100) as form:
+            typed = lab_form.kept(game, _texts(form))
+            brought = await _brought(request, game, form.get("file"), typed)
+    except PizzaNightError as error:
+        advice = " Empty the box to use the fields above." if typed["pasted"].strip() else ""
+        return _page(game, typed, status_of(error), file_problem=problem_with(error) + advice)
+    if brought:
+        # A file's rules move into the fields at once, so it can never override a later change to them.
+        typed = lab_form.showing(game, brought, typed)
+    try:
+        site.doorman.allow_command(address_of(request))
+        experiment = lab_form.read(game, typed, brought)
+        ration = partial(site.doorman.experiments.claim, address_of(request))
+        findings = await site.runner.run(request, kinds.EXPERIMENT, _job(game, experiment), ration)
+    except PizzaNightError as error:
+        return _page(game, typed, status_of(error), problem=as_sentence(error))
+    typed = lab_form.showing(game, experiment.rules, typed)
     offered = list(experiment.variants.items())[0 if experiment.swept else -1 :]
     rule_files = {label: house_rules.to_toml(game, rules) for label, rules in offered}
     return _page(game, typed, findings=Markup(findings.decode()), rule_files=rule_files)
@@ -76,13 +81,13 @@ def _texts(form: FormData) -> Typed:
     return {key: ",".join(text for text in form.getlist(key) if isinstance(text, str)) for key in form}
 
 
-async def _uploaded(form: FormData) -> str:
-    upload = form.get("file")
-    if not isinstance(upload, UploadFile) or not upload.size:
-        return ""
-    if upload.size > 4 * LONGEST_ENTRY:
-        raise RulesError("that file is too large to be house rules")
-    return textfiles.decode(await upload.read())
+async def _brought(
+    request: Request, game: Game, file: UploadFile | str | None, typed: Typed
+) -> GameRules | None:
+    if was_sent(file) and was_sent(typed["pasted"]):
+        raise RulesError("you chose a file and also pasted rules, and the Lab takes only one")
+    players = next((count for count in game.players if str(count) == typed["players"]), None)
+    return await rules_sent(request, file if was_sent(file) else typed["pasted"], game, players)
 
 
 def _job(game: Game, experiment: Experiment) -> bytes:
@@ -101,12 +106,17 @@ def _page(game: Game, typed: Typed, status: int = 200, **outcome: object) -> Res
         standard=lab_form.entries(game, game.rules()),
         fields=lab_form.fields_of(game),
         bots=lab_form.quick_bots(game),
-        sweeps=[(key, f"Several values: {label.lower()}") for key, label in lab_form.sweepable(game).items()],
+        sweeps=[
+            (key, f"Several values: {label[0].lower()}{label[1:]}")
+            for key, label in lab_form.sweepable(game).items()
+        ],
         player_counts=[(count, count) for count in game.players],
         game_counts=[(count, f"{count:,}") for count in lab_form.GAMES_ON_OFFER],
         most_values=lab_form.MOST_VALUES,
         playing_seconds=PLAYING_SECONDS,
-        **{"problem": None, "findings": None} | outcome,
+        examples=lab_form.examples(game.id),
+        file_limit=FILE_LIMIT,
+        **{"problem": None, "file_problem": None, "findings": None} | outcome,
     )
 
 

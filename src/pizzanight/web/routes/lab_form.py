@@ -1,14 +1,16 @@
 """The Lab page's form: drawn from a game's rules, and read back as an experiment of bounded size."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from msgspec import inspect as kinds
 
 from pizzanight import house_rules
 from pizzanight.errors import RulesError, unknown
+from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.games.settings import kinds_of
 from pizzanight.games.values import GameRules
@@ -16,6 +18,8 @@ from pizzanight.games.values import GameRules
 GAMES_ON_OFFER = (100, 500, 2000)
 MOST_VALUES = 6
 MOST_KINDS_OF_CARD = 40
+LONGEST_ENTRY = 1000
+"""Of any but the pasted rules."""
 
 Typed = dict[str, str]
 """The form's entries by name. A rule's is its key as `--set` takes it, such as `deck.green2`."""
@@ -42,28 +46,26 @@ class Experiment:
     """As entered, before any sweep."""
     variants: dict[str, GameRules]
     swept: str | None
+    """The label of the rule."""
     bots: list[str]
     games: int
 
 
 def fields_of(game: Game) -> list[Field]:
-    return [_field(key, kind, game.rules.labels) for key, kind in kinds_of(game.rules).items()]
+    return [_field(key, kind, game.rules.label) for key, kind in kinds_of(game.rules).items()]
 
 
-def _field(key: str, kind: kinds.Type, labels: Mapping[str, str], optional: bool = False) -> Field:
-    def spoken(word: str) -> str:
-        return labels.get(word) or word.replace("_", " ").replace("-", " ").capitalize()
-
+def _field(key: str, kind: kinds.Type, spoken: Callable[[str], str], optional: bool = False) -> Field:
     label = spoken(key)
     match kind:
         case kinds.UnionType():
-            return _field(key, kind.types[0], labels, optional=True)
+            return _field(key, kind.types[0], spoken, optional=True)
         case kinds.IntType() | kinds.FloatType():
             return Field(key, label, "number", numbers=kind, optional=optional)
         case kinds.DictType(value_type=kinds.IntType() as copies):
             return Field(key, label, "cards", numbers=copies)
         case kinds.BoolType():
-            return Field(key, label, "choice", {"false": "No", "true": "Yes"})
+            return Field(key, label, "choice", {word: spoken(word) for word in ("false", "true")})
         case kinds.LiteralType(values=words):
             return Field(key, label, "choice", {str(word): spoken(str(word)) for word in words})
         case kinds.VarTupleType(item_type=kinds.LiteralType(values=words)):
@@ -79,7 +81,14 @@ def quick_bots(game: Game) -> dict[str, str]:
 def sweepable(game: Game) -> dict[str, str]:
     labels = {field.key: field.label for field in fields_of(game) if field.control == "number"}
     cards = [key for key in entries(game, game.rules()) if "." in key]
-    return labels | {key: f"Copies of {key.partition('.')[2]}" for key in cards}
+    return labels | {key: game.rules.label(key) for key in cards}
+
+
+@cache
+def examples(game_id: str) -> dict[str, str]:
+    """Values to try, for each rule that can be swept."""
+    game = GAMES[game_id]
+    return {key: ", ".join(house_rules.values_to_try(game, game.rules(), key)) for key in sweepable(game)}
 
 
 def blank(game: Game) -> Typed:
@@ -105,6 +114,12 @@ def entries(game: Game, rules: Any) -> Typed:
     return typed
 
 
+def showing(game: Game, rules: GameRules, typed: Typed) -> Typed:
+    """The form with these rules in place of all that it had, any extra kinds of card included."""
+    others = {key: text for key, text in typed.items() if "." not in key}
+    return others | entries(game, rules) | {"pasted": ""}
+
+
 def kept(game: Game, sent: Mapping[str, str]) -> Typed:
     """What was sent, less anything that the form has no place for. An unticked box is not sent at all."""
     fields = fields_of(game)
@@ -114,15 +129,20 @@ def kept(game: Game, sent: Mapping[str, str]) -> Typed:
     return typed | {key: sent[key] for key in [*typed, *cards] if key in sent}
 
 
-def read(game: Game, typed: Typed) -> Experiment:
+def read(game: Game, typed: Typed, brought: GameRules | None = None) -> Experiment:
+    """Rules that were `brought` in a file take the place of the fields."""
+    if any(len(text) > LONGEST_ENTRY for key, text in typed.items() if key != "pasted"):
+        raise RulesError(f"that is too long: a field takes up to {LONGEST_ENTRY:,} characters")
     players = _one_of(typed["players"], game.players, "players")
     bots = [typed[f"bot{seat}"] for seat in range(players)]
     for bot in bots:
         if bot not in quick_bots(game):
             raise RulesError(unknown("bot", bot, quick_bots(game)))
-    rules = house_rules.parse(game, typed["pasted"]) if typed["pasted"].strip() else _rules(game, typed)
-    if swept := typed["sweep"] or None:
-        variants = _sweep(game, rules, swept, typed["values"])
+    rules, swept = brought or _rules(game, typed, players), None
+    if key := typed["sweep"]:
+        if key not in sweepable(game):
+            raise RulesError(unknown("rule to sweep", key, sweepable(game).values()))
+        swept, variants = game.rules.label(key), _sweep(game, rules, key, typed["values"], players)
     elif rules.describe():
         label = rules.name if rules.name.strip() not in ("", "Standard") else "Your rules"
         variants = {"Standard": game.rules(), label: rules}
@@ -139,24 +159,21 @@ def _one_of(typed: str, offered: range | tuple[int, ...], what: str) -> int:
     return int(typed)
 
 
-def _rules(game: Game, typed: Typed) -> GameRules:
-    standard, sets = entries(game, game.rules()), []
+def _rules(game: Game, typed: Typed, players: int) -> GameRules:
+    standard, changed = entries(game, game.rules()), Typed()
     for rule in fields_of(game):
         if rule.control == "cards":
             cards = (key for key in typed if key.startswith(f"{rule.key}."))
-            sets += [f"{key}={typed[key] or 0}" for key in cards if typed[key] != standard.get(key)]
+            changed |= {key: typed[key] or "0" for key in cards if typed[key] != standard.get(key)}
         elif rule.optional:
             # Sent even if unchanged, as its default may depend on another rule.
-            sets.append(f"{rule.key}={typed[rule.key] or 'none'}")
+            changed[rule.key] = typed[rule.key] or "none"
         elif typed[rule.key] != standard[rule.key]:
-            sets.append(f"{rule.key}={typed[rule.key]}")
-    return house_rules.load(game, sets=sets)
+            changed[rule.key] = typed[rule.key]
+    return house_rules.from_fields(game, changed, players)
 
 
-def _sweep(game: Game, rules: GameRules, key: str, typed: str) -> dict[str, GameRules]:
-    if key not in sweepable(game):
-        raise RulesError(unknown("rule to sweep", key, sweepable(game)))
-    values = list(dict.fromkeys(typed.replace(",", " ").split()))
-    if not 2 <= len(values) <= MOST_VALUES:
-        raise RulesError(f"a sweep takes 2 to {MOST_VALUES} different values, such as 4, 6, 8")
-    return {f"{key}={value}": house_rules.change(game, rules, [f"{key}={value}"]) for value in values}
+def _sweep(game: Game, rules: GameRules, key: str, typed: str, players: int) -> dict[str, GameRules]:
+    label = game.rules.label(key)
+    swept = house_rules.sweep(game, rules, label, typed, most=MOST_VALUES, players=players, on_page=True)
+    return {f"{label} = {value}": variant for value, variant in swept.variants.items()}

@@ -1,5 +1,6 @@
 """The home page, and the way from it to a table."""
 
+import re
 from contextlib import suppress
 from urllib.parse import quote
 
@@ -9,8 +10,9 @@ from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Re
 from starlette.routing import Route
 
 from pizzanight import art, house_rules
-from pizzanight.errors import RulesError
-from pizzanight.table.codes import read_code
+from pizzanight.errors import PizzaNightError, RulesError
+from pizzanight.table.codes import LONGEST_TYPED, read_code
+from pizzanight.table.setup import Setup
 from pizzanight.table.storage import StoreError
 from pizzanight.web import devices
 from pizzanight.web.entrance import known_code
@@ -18,7 +20,8 @@ from pizzanight.web.invitations import Invitation, invitation, qr_svg
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.open_tables import open_tables
 from pizzanight.web.rendering import page
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page
+from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, read_rules, rules_sent
 from pizzanight.web.site import lab_for, site_of
 
 BOTS_FOR_PLAY_NOW = 2
@@ -28,7 +31,7 @@ FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 def no_such_table(typed: str) -> Response:
     problem = "There's no table with that code. Check the letters, and try again."
-    return page("home.html", 404, typed_code=typed[:20], problem=problem, lab=False, tables=[])
+    return page("home.html", 404, typed_code=typed[:LONGEST_TYPED], problem=problem, lab=False, tables=[])
 
 
 async def home(request: Request) -> Response:
@@ -44,24 +47,29 @@ async def new_table(request: Request) -> Response:
     site.doorman.new_tables.claim(address_of(request))
     if await site.venue.store.count_tables() >= site.doorman.limits.tables:
         raise LimitError("Every table on this server is taken. Please try again later.")
-    form = await request.form(max_files=0)
     token = devices.token_for(request)
-    bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
-    game, name = game_named(form.get("game")), str(form.get("name", ""))
-    rules = await rules_sent(form, game) if "rules" in form else None
+    async with request.form(max_files=1) as form:
+        bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
+        game, name = game_named(form.get("game")), form.get("name")
+        rules = await rules_sent(request, form.get("rules"), game)
     if rules and bots:
         try:
             rules.check_playable(1 + bots)
         except RulesError:
             bots = game.players[0] - 1  # A small deck still gets a table that can start.
-    code = await site.venue.create(game, devices.device_of(token), name, bots, rules)
+    code = await site.venue.create(
+        game, devices.device_of(token), name if isinstance(name, str) else "", bots, rules
+    )
     return devices.remember(RedirectResponse(f"/t/{code}", 303), token, request)
 
 
 async def join(request: Request) -> Response:
     typed = request.query_params.get("code", "")
     code = await known_code(request, typed)
-    return RedirectResponse(f"/t/{code}", 303) if code else no_such_table(typed)
+    if code is None:
+        return no_such_table(typed)
+    seat = re.search(r"#seat=[\w-]{1,100}", typed, re.ASCII)
+    return RedirectResponse(f"/t/{code}{seat[0] if seat else ''}", 303)
 
 
 async def table_page(request: Request) -> Response:
@@ -69,12 +77,17 @@ async def table_page(request: Request) -> Response:
     code = await known_code(request, typed)
     if code is None:
         return no_such_table(typed)
-    big_screen = request.url.path.endswith("/screen")
-    if code != typed:
+    stray = request.path_params.get("stray", "")  # A chat app takes a full stop for part of the link.
+    if any(map(str.isalnum, stray)):
+        raise HTTPException(404)
+    big_screen = bool(stray) or request.url.path.endswith("/screen")
+    if code != typed or stray:
         query = f"?{request.url.query}" if request.url.query else ""
         return RedirectResponse(f"/t/{code}{'/screen' if big_screen else ''}{query}", 303)
     link, lab = invitation(request, code), lab_for(request)
-    response = page("table.html", code=code, invitation=link, big_screen=big_screen, lab=lab)
+    response = page(
+        "table.html", code=code, invitation=link, big_screen=big_screen, lab=lab, file_limit=FILE_LIMIT
+    )
     return response if big_screen else devices.remember(response, devices.token_for(request), request)
 
 
@@ -104,11 +117,27 @@ def _qr_of(link: str) -> bytes:
     return qr_svg(link)
 
 
-async def rules_file(request: Request) -> Response:
+async def _setup_of(request: Request) -> Setup:
     code = await known_code(request, request.path_params["code"])
     setup = await site_of(request).venue.store.setup(code) if code else None
     if setup is None:
         raise HTTPException(404, "There's no table with that code.")
+    return setup
+
+
+async def settings_in_file(request: Request) -> Response:
+    """The lobby asks what a file says, as it would not fit in a message. No table is changed here."""
+    require_our_page(request, "House rules are brought from the table's own page.")
+    game = (await _setup_of(request)).game
+    try:
+        rules = read_rules(request, game, await request.body(), request.query_params.get("file"))
+    except PizzaNightError as error:
+        return JSONResponse({"problem": problem_with(error)})
+    return JSONResponse({"settings": rules.settings()})
+
+
+async def rules_file(request: Request) -> Response:
+    setup = await _setup_of(request)
     text = house_rules.to_toml(setup.game, setup.rules)
     return attachment(text, f"{setup.game_id}-rules.toml", "application/toml; charset=utf-8")
 
@@ -127,9 +156,11 @@ ROUTES = [
     Route("/join", join),
     Route("/t/{code}", table_page),
     Route("/t/{code}/screen", table_page),
+    Route("/t/{code}/screen{stray}", table_page),
     Route("/t/{code}/qr.svg", qr_code),
     Route("/t/{code}/seat-link", seat_link, methods=["POST"]),
     Route("/t/{code}/rules.toml", rules_file),
+    Route("/t/{code}/read-rules", settings_in_file, methods=["POST"]),
     Route("/fredoka-one.ttf", font),
     Route("/icon.svg", icon),
     Route("/favicon.ico", icon),

@@ -15,7 +15,9 @@ from pizzanight.printing.choices import MOST_SETS, Choices
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.documents import Order
 from pizzanight.web.limits import address_of
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page, rules_sent
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page
+from pizzanight.web.routes.game_pages import page_again
+from pizzanight.web.routes.rules_files import rules_sent
 from pizzanight.web.site import site_of
 
 
@@ -27,11 +29,17 @@ async def print_standard(request: Request) -> Response:
 async def print_with_rules(request: Request) -> Response:
     game = game_named(request.path_params["game"])
     require_our_page(request, "House rules are printed from the game's own page.")
-    site_of(request).doorman.allow_command(address_of(request))
-    async with request.form(max_files=1, max_fields=20) as form:
-        choices = _choices({key: text for key, text in form.items() if isinstance(text, str)})
-        rules = await rules_sent(form, game)
-    return await _print(request, game, rules, choices)
+    typed: dict[str, str] = {}
+    try:
+        site_of(request).doorman.allow_command(address_of(request))
+        async with request.form(max_files=1, max_fields=20) as form:
+            typed = {key: text for key, text in form.items() if isinstance(text, str)}
+            rules = await rules_sent(request, form.get("rules"), game) or game.rules()
+        return await _print(request, game, rules, _choices(typed))
+    except PizzaNightError as error:
+        if game.leaflet is None:  # Then its page has no such form.
+            raise
+        return page_again(request, game, "print", error, typed)
 
 
 async def _print(request: Request, game: Game, rules: GameRules, choices: Choices) -> Response:

@@ -4,6 +4,9 @@ import { part } from "./dom.js";
 
 const form = part("experiment", HTMLFormElement);
 const baking = part("baking", HTMLDialogElement);
+const values = part("lab-values", HTMLInputElement);
+/** @type {Record<string, string>} Values that each rule can take. */
+const examples = JSON.parse(values.dataset.examples ?? "{}");
 let ticking = 0;
 
 /**
@@ -17,7 +20,9 @@ function show(control, shown) {
 function tidy() {
   const players = Number(part("lab-players", HTMLSelectElement).value);
   for (const [seat, bot] of form.querySelectorAll("[name^=bot]").entries()) show(bot, seat < players);
-  show(part("lab-values"), part("lab-sweep", HTMLSelectElement).value !== "");
+  const swept = part("lab-sweep", HTMLSelectElement).value;
+  show(values, swept !== "");
+  values.placeholder = examples[swept] ?? "";
   for (const control of form.querySelectorAll("[data-standard]")) {
     if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) {
       control.classList.toggle("changed", control.value !== control.dataset.standard);
@@ -26,7 +31,8 @@ function tidy() {
 }
 
 form.addEventListener("input", tidy);
-form.addEventListener("submit", () => {
+form.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
   const started = performance.now();
   const tick = () => {
     part("baking-time").textContent = `${Math.round((performance.now() - started) / 1000)} s`;

@@ -38,20 +38,24 @@ export function goToReplay() {
   location.assign("/replay#step=1");
 }
 
-/** @param {Brought} record If the browser blocks storage, the replay page asks for the file again. */
+/**
+ * If the browser blocks storage, the replay page asks for the file again. It is kept in base64, as the
+ * escapes for a photo's bytes would overfill the storage, and the replay page could not say what is wrong.
+ * @param {Brought} record
+ */
 function keep({ name, saved }) {
-  const bytes = Array.from(saved, (byte) => String.fromCharCode(byte)).join("");
+  const base64 = btoa(Array.from(saved, (byte) => String.fromCharCode(byte)).join(""));
   try {
     sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify({ name, bytes }));
+    sessionStorage.setItem(KEY, JSON.stringify({ name, base64 }));
   } catch {}
 }
 
 /** @returns {Brought | undefined} */
 export function keptRecord() {
   try {
-    const { name, bytes } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    return { name, saved: Uint8Array.from(String(bytes), (letter) => letter.charCodeAt(0)) };
+    const { name, base64 } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    return { name, saved: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) };
   } catch {
     return undefined;
   }

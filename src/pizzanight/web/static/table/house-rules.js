@@ -1,23 +1,26 @@
-// House rules: the host brings a file, and everyone reads what it changes. The server reads the file.
+// House rules: the host brings a file, and everyone reads what it changes. The server reads the file
+// over HTTP, as it may be too long for a message, and the table is sent only the settings.
 
 /** @import { Command, Room } from "./wire.js" */
 
 import { html, part, refresh } from "../dom.js";
+import { refusalOf } from "../rules-file.js";
 
-/** In base64, and with its name, it must fit one 16 KiB message. */
-const LARGEST_FILE = 10_000;
+const UNREACHABLE = "The table can't be reached just now. Try again in a moment.";
 
 export class HouseRules {
   #sheet = part("house-sheet", HTMLDialogElement);
   #text = part("house-text", HTMLTextAreaElement);
+  #chooser = part("house-file", HTMLInputElement);
   #send;
+  #code = "";
   /** Rules have been sent, and the table has not answered. */
   #asking = false;
 
   /** @param {(command: Command) => boolean} send */
   constructor(send) {
     this.#send = send;
-    const chooser = part("house-file", HTMLInputElement);
+    const chooser = this.#chooser;
     part("open-house-sheet").addEventListener("click", () => {
       this.#complain("");
       this.#sheet.showModal();
@@ -34,7 +37,7 @@ export class HouseRules {
       else this.#complain("Choose a file, or write a rule first.");
     });
     part("standard-rules").addEventListener("click", () => {
-      send({ type: "load-rules", saved: "" });
+      send({ type: "load-rules", settings: {} });
       part("open-house-sheet").focus();
     });
   }
@@ -45,8 +48,11 @@ export class HouseRules {
     const accepted = this.#asking;
     this.#asking = false;
     if (accepted || !mayChange) this.#sheet.close();
+    this.#code = room.code;
     this.#text.placeholder = example(room);
-    part("house-keys").textContent = `You can set: ${Object.keys(room.rules).join(", ")}.`;
+    for (const keys of this.#sheet.querySelectorAll("[data-rules-of]")) {
+      keys.toggleAttribute("hidden", keys.getAttribute("data-rules-of") !== room.game.id);
+    }
     const words = inWords(room);
     const standard = words.length === 0;
     refresh(part("house-changes"), words);
@@ -77,21 +83,27 @@ export class HouseRules {
    * @param {string} [file]
    */
   async #offer(rules, file) {
-    if (rules.size > LARGEST_FILE) {
-      return this.#complain(
-        `That's too long for house rules: the limit is ${LARGEST_FILE / 1000} kB. Is it the right file?`,
-      );
-    }
-    const bytes = await rules.arrayBuffer().catch(() => null);
-    if (!bytes) return this.#complain("That file couldn't be opened.");
-    const saved = btoa(String.fromCharCode(...new Uint8Array(bytes)));
-    this.#asking = this.#send({ type: "load-rules", saved, file: file && [...file].slice(-80).join("") });
-    this.#complain(this.#asking ? "" : "The table can't be reached just now. Try again in a moment.");
+    const refusal = refusalOf(rules, this.#chooser);
+    if (refusal) return this.#complain(refusal);
+    const body = await rules.arrayBuffer().catch(() => null);
+    if (!body) return this.#complain("That file couldn't be opened.");
+    this.#complain("");
+    const query = new URLSearchParams(file ? { file } : {});
+    /** @type {{settings?: Record<string, unknown>, problem?: string}} */
+    const { settings, problem } = await fetch(`/t/${this.#code}/read-rules?${query}`, {
+      method: "POST",
+      body,
+    })
+      .then((answer) => answer.json())
+      .catch(() => ({}));
+    this.#asking = settings !== undefined && this.#send({ type: "load-rules", settings });
+    if (!this.#asking) this.#complain(problem ?? UNREACHABLE);
   }
 
   /** @param {string} problem */
   #complain(problem) {
     part("house-problem").textContent = problem;
+    if (problem) part("house-problem").scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -108,12 +120,10 @@ export function inWords({ rules, changes }) {
 }
 
 /**
- * A few lines to show how rules are written, taken from those in force.
+ * A few lines to show how rules are written, in the words of the lobby's own options.
  * @param {Room} room
  */
-function example({ rules }) {
-  const numbers = Object.entries(rules).filter(([, value]) => typeof value === "number");
-  return ['name = "Friday rules"', ...numbers.slice(-3).map(([key, value]) => `${key} = ${value}`)].join(
-    "\n",
-  );
+function example({ game }) {
+  const picked = game.options.map(({ label, picks }) => `${label} = ${picks.at(-1)?.label}`);
+  return ["Name = Friday rules", ...picked].join("\n");
 }

@@ -96,7 +96,7 @@
  *   | {type: "adjust", id: number, bot?: string, head_start_ms?: number, say_count?: boolean}
  *   | {type: "add-bot", bot?: string}
  *   | {type: "set-rules", changes: Record<string, unknown>}
- *   | {type: "load-rules", saved: string, file?: string}
+ *   | {type: "load-rules", settings: Record<string, unknown>}
  *   | {type: "open-lobby", game?: string}
  *   | {type: "pause", paused: boolean}
  *   | {type: "leave" | "start" | "stop"}

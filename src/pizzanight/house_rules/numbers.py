@@ -1,0 +1,67 @@
+"""Numbers as people write them, who do not agree on what a point and a comma mean."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+from msgspec import inspect as kinds
+
+from pizzanight.house_rules.words import as_typed, folded
+
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[, ']\d{3})+(?:\.0+)?")
+_POINT_OR_THOUSANDS = re.compile(r"\+?([1-9]\d{0,2})\.(\d{3})")
+_WITH_UNIT = re.compile(r"(\d[\d.,' ]*?) ?([^\W\d_]+)")
+
+
+def read_number(text: str) -> int | float | None:
+    """A comma before three digits is our own pages' way with thousands. Before fewer, it is a point.
+
+    >>> read_number("10,000"), read_number("1,5"), read_number("1e3"), read_number("ten")
+    (10000, 1.5, 1000, None)
+    """
+    text = _plain(text)
+    if _GROUPED.fullmatch(text):
+        text = re.sub("[, ']", "", text)
+    elif re.fullmatch(r"\d+,\d\d?", text):
+        text = text.replace(",", ".")
+    with suppress(ValueError):
+        number = float(text)
+        return int(number) if number.is_integer() else number
+    return None
+
+
+def doubt_about(text: str, kind: kinds.Type) -> str | None:
+    """The question to ask, if a point may mark thousands in a rule that goes so high.
+
+    >>> doubt_about("1.000", kinds.IntType(le=10_000))
+    'is 1 or 1,000 meant? Write 1 or 1000'
+    """
+    kind = kind.types[0] if isinstance(kind, kinds.UnionType) else kind
+    found = _POINT_OR_THOUSANDS.fullmatch(_plain(text))
+    if not (found and isinstance(kind, kinds.IntType) and kind.le and kind.le >= 1000):
+        return None
+    small, large = float(found[0]), int(found[1] + found[2])
+    fitting = [f"{number:g}" for number in (small, large) if number % 1 == 0 and number <= kind.le]
+    if not fitting:
+        return None
+    limit = f"The most is {kind.le:,}. " if large > kind.le else ""
+    return f"is {small:g} or {large:,} meant? {limit}Write {' or '.join(fitting)}"
+
+
+def split_unit(text: str) -> tuple[str, str]:
+    """
+    >>> split_unit("20 Points"), split_unit("open")
+    (('20', 'point'), ('open', ''))
+    """
+    found = _WITH_UNIT.fullmatch(_plain(text))
+    return (found[1], singular(found[2])) if found else (text, "")
+
+
+def singular(word: str) -> str:
+    return folded(word).removesuffix("s") or "second"
+
+
+def _plain(text: str) -> str:
+    # NFKC would make 102 of 10².
+    wide = (unicodedata.normalize("NFKC", c) if "\uff01" <= c <= "\uff5e" else c for c in text[:100])
+    return as_typed("".join(wide)).strip() if len(text) <= 100 else ""
