@@ -1,13 +1,15 @@
 """Moves per CPU second in random two-player games: our engines beside RLCard's and OpenSpiel's.
 
-A move is an action picked from the list of legal ones. Starting a game, shuffling and dealing take
-time but are not counted. The engines take short turns in one process, so that noise hits all alike.
+Each of our three layers is compared with the layer of RLCard's UNO that does the same work. A move is an
+action picked from the list of legal ones. Starting a game, shuffling and dealing take time but are not
+counted. The engines take short turns in one process, so that noise hits all alike.
 """
 
 import argparse
 import json
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass
 from importlib.metadata import version
 from random import Random
 from statistics import median
@@ -16,22 +18,32 @@ from time import process_time
 from pizzanight.games import find_game
 
 try:
+    import pettingzoo  # type: ignore[import-untyped]
     import pyspiel
     import rlcard
+
+    from pizzanight.lab.environment import ID
 except ModuleNotFoundError as missing:
     sys.exit(f"{missing.name} is missing. To get the peers: uv run --group bench benchmarks/engines.py")
 
 PLAYERS = 2
 MOST_MOVES = 1_000
 """Random players of Slice burn their pizzas so often that a game may never end."""
-TURN_SECONDS = 0.1
-ROUNDS = 21
+TURN_SECONDS = 0.05
+ROUNDS = 41
+LABELS = {
+    "rlcard": "RLCard UNO",
+    "all_or_nothing": "All or Nothing",
+    "slice": "Slice",
+    "openspiel": "OpenSpiel Crazy Eights",
+    "openspiel_steps": "OpenSpiel, counting chance steps",
+}
 
 Engine = Callable[[], int]
 """Plays one game, and says how many moves it took."""
 
 
-def ours(game_id: str, rng: Random, views: bool = False) -> Engine:
+def our_rules(game_id: str, rng: Random, views: bool = False) -> Engine:
     game = find_game(game_id)
 
     def play() -> int:
@@ -49,7 +61,54 @@ def ours(game_id: str, rng: Random, views: bool = False) -> Engine:
     return play
 
 
-def uno(rng: Random) -> Engine:
+def our_environment(rng: Random) -> Engine:
+    """The loop of PettingZoo's manual, on the wrapped environment that a user gets."""
+    env = pettingzoo.make("aec", ID, players=PLAYERS)
+    env.reset(seed=rng.getrandbits(31))
+
+    def play() -> int:
+        env.reset()
+        moves = 0
+        for _ in env.agent_iter(MOST_MOVES):
+            seen, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                env.step(None)
+            else:
+                env.step(rng.choice(seen["action_mask"].nonzero()[0].tolist()))
+                moves += 1
+        return moves
+
+    return play
+
+
+def uno_rules(rng: Random) -> Engine:
+    game = rlcard.make("uno", config={"seed": rng.getrandbits(31)}).game
+
+    def play() -> int:
+        game.init_game()
+        rules, players, moves = game.round, game.players, 0
+        while not rules.is_over and moves < MOST_MOVES:
+            rules.proceed_round(players, rng.choice(rules.get_legal_actions(players, rules.current_player)))
+            moves += 1
+        return moves
+
+    return play
+
+
+def uno_views(rng: Random) -> Engine:
+    game = rlcard.make("uno", config={"seed": rng.getrandbits(31)}).game
+
+    def play() -> int:
+        (seen, _), moves = game.init_game(), 0
+        while not game.round.is_over and moves < MOST_MOVES:
+            seen, _ = game.step(rng.choice(seen["legal_actions"]))
+            moves += 1
+        return moves
+
+    return play
+
+
+def uno_environment(rng: Random) -> Engine:
     env = rlcard.make("uno", config={"seed": rng.getrandbits(31)})
 
     def play() -> int:
@@ -62,29 +121,59 @@ def uno(rng: Random) -> Engine:
     return play
 
 
-def crazy_eights(rng: Random, count_chance: bool = False) -> Engine:
+def crazy_eights(rng: Random, count_chance: bool = False, observe: bool = False) -> Engine:
     """OpenSpiel makes a step of every card dealt or drawn. With one deck, each is equally likely."""
     game = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
 
     def play() -> int:
         state, moves = game.new_initial_state(), 0
         while not state.is_terminal() and moves < MOST_MOVES:
-            moves += count_chance or not state.is_chance_node()
+            if count_chance or not state.is_chance_node():
+                if observe:
+                    state.observation_tensor()
+                moves += 1
             state.apply_action(rng.choice(state.legal_actions()))
         return moves
 
     return play
 
 
-def engines(seed: int) -> dict[str, tuple[str, Engine]]:
+@dataclass(frozen=True)
+class Layer:
+    """Engines that do the same work for a move, by their keys in `LABELS`."""
+
+    title: str
+    engines: dict[str, Engine]
+
+
+def layers(seed: int) -> dict[str, Layer]:
     return {
-        "rlcard": ("RLCard UNO", uno(Random(seed))),
-        "all_or_nothing": ("All or Nothing", ours("all-or-nothing", Random(seed))),
-        "slice": ("Slice", ours("slice", Random(seed))),
-        "all_or_nothing_views": ("All or Nothing, with views", ours("all-or-nothing", Random(seed), True)),
-        "slice_views": ("Slice, with views", ours("slice", Random(seed), True)),
-        "openspiel": ("OpenSpiel Crazy Eights", crazy_eights(Random(seed))),
-        "openspiel_steps": ("OpenSpiel, counting chance steps", crazy_eights(Random(seed), True)),
+        "rules": Layer(
+            "Bare rules: play, proceed_round",
+            {
+                "rlcard": uno_rules(Random(seed)),
+                "all_or_nothing": our_rules("all-or-nothing", Random(seed)),
+                "slice": our_rules("slice", Random(seed)),
+                "openspiel": crazy_eights(Random(seed)),
+                "openspiel_steps": crazy_eights(Random(seed), count_chance=True),
+            },
+        ),
+        "view": Layer(
+            "With a view: view, UnoGame.step",
+            {
+                "rlcard": uno_views(Random(seed)),
+                "all_or_nothing": our_rules("all-or-nothing", Random(seed), views=True),
+                "slice": our_rules("slice", Random(seed), views=True),
+            },
+        ),
+        "environment": Layer(
+            "Environment: PettingZoo, env.step",
+            {
+                "rlcard": uno_environment(Random(seed)),
+                "all_or_nothing": our_environment(Random(seed)),
+                "openspiel": crazy_eights(Random(seed), observe=True),
+            },
+        ),
     }
 
 
@@ -95,25 +184,33 @@ def moves_a_second(engine: Engine) -> float:
     return moves / spent
 
 
+def measure(layer: Layer) -> dict[str, dict[str, float]]:
+    rounds = [{key: moves_a_second(engine) for key, engine in layer.engines.items()} for _ in range(ROUNDS)]
+    return {
+        key: {
+            "moves_per_cpu_second": round(median(rates[key] for rates in rounds)),
+            "vs_rlcard": round(median(rates[key] / rates["rlcard"] for rates in rounds), 2),
+        }
+        for key in layer.engines
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 
-    field = engines(options.seed)
-    rounds = [{key: moves_a_second(engine) for key, (_, engine) in field.items()} for _ in range(ROUNDS)]
-    rates = {key: round(median(each[key] for each in rounds)) for key in field}
-    ratios = {key: round(median(each[key] / each["rlcard"] for each in rounds), 2) for key in field}
-
     if options.json:
-        figures = {f"{key}_vs_rlcard": ratio for key, ratio in ratios.items() if key != "rlcard"}
+        figures = {name: measure(layer) for name, layer in layers(options.seed).items()}
         peers = {name: version(name) for name in ("rlcard", "open_spiel")}
-        print(json.dumps({**figures, "moves_per_cpu_second": rates, "versions": peers}))
+        print(json.dumps({**figures, "versions": peers}))
         return
-    print(f"{'':34}{'moves a CPU second':>18}{'× RLCard':>10}")
-    for key, (label, _) in field.items():
-        print(f"{label:34}{rates[key]:>18,}{ratios[key]:>10.1f}")
+    for layer in layers(options.seed).values():
+        print(f"{layer.title:36}{'moves a CPU second':>18}{'× RLCard':>10}")
+        for key, found in measure(layer).items():
+            print(f"  {LABELS[key]:34}{found['moves_per_cpu_second']:>18,}{found['vs_rlcard']:>10.2f}")
+        print()
 
 
 if __name__ == "__main__":
