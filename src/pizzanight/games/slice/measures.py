@@ -52,7 +52,7 @@ class Observer:
 
     def _slices_made(self, seat: int) -> int:
         game = self._game
-        return game.finished[seat] * game.rules.slots + sum(game.pizzas[seat].filled)
+        return game.finished[seat] * game.rules.slots + len(game.pizzas[seat].face_up())
 
 
 STUDY = Study(measures, Observer)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import chain
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import asdict
 
@@ -19,6 +19,7 @@ from pizzanight.games.values import Effect, Ended, Event, check_same_cards
 
 FLIP, TURNOVER = Flip(), Turnover()
 SLAPS = [Slap(seat) for seat in range(MOST_PLAYERS)]
+DECISIONS = frozenset(get_args(events.Decision))
 
 
 class Slice:
@@ -51,19 +52,18 @@ class Slice:
 
     def play(self, event: Event) -> list[Effect]:
         if event in self.legal:
-            match event:
-                case Flip():
-                    return self._flip()
-                case Slap():
-                    return self._slap(event.seat)
-                case Place():
-                    return self._place(event.slot)
-                case Sauce():
-                    return self._sauce(event.target, event.slot)
-                case Turnover():
-                    return self._turn_over()
-                case Keep() | Fresh():
-                    return self._restart(fresh=isinstance(event, Fresh))
+            # `type(...) is`, because a failed `isinstance` or `case` is slow on msgspec's classes.
+            if type(event) is Flip:
+                return self._flip()
+            if type(event) is Slap:
+                return self._slap(event.seat)
+            if type(event) is Place:
+                return self._place(event.slot)
+            if type(event) is Sauce:
+                return self._sauce(event.target, event.slot)
+            if type(event) is Turnover:
+                return self._turn_over()
+            return self._restart(fresh=type(event) is Fresh)
         if not self.legal and not self.over:
             if isinstance(event, Deal) and not self.pizzas:
                 return self._deal(event)
@@ -80,13 +80,18 @@ class Slice:
         return Deal(tuple(deck), tuple(orders), drawer=rng.randrange(self.players))
 
     def to_move(self) -> int | None:
-        return self.drawer if self.legal and isinstance(self.legal[0], events.Decision) else None
+        return self.drawer if self.legal and type(self.legal[0]) in DECISIONS else None
 
     def ending(self) -> None:
         return None
 
     def view(self, seat: int | None) -> View:
         dead = self.pile[-2:-1] if self.live else self.pile[-1:]
+        orders, placed, sauced = [], [], []
+        for pizza in self.pizzas:
+            orders.append(pizza.order)
+            placed.append(pizza.showing())
+            sauced.append(pizza.sauced[:])
         return View(
             rules=self.rules,
             seat=seat,
@@ -97,9 +102,9 @@ class Slice:
             deck=len(self.deck),
             pile=len(self.pile),
             beneath=dead[0] if dead else None,
-            orders=[pizza.order for pizza in self.pizzas],
-            placed=[pizza.showing() for pizza in self.pizzas],
-            sauced=[pizza.sauced[:] for pizza in self.pizzas],
+            orders=orders,
+            placed=placed,
+            sauced=sauced,
             pizzas=self.finished[:],
             burns=self.burns[:],
         )
@@ -212,7 +217,7 @@ class Slice:
             self.pile.append(SAUCE)
             return [events.Scraped(seat, slot, card), *self._discard(card)]
         picked_up = pizza.fill(slot, card)
-        rest = self._finish_pizza(picked_up) if all(pizza.filled) else self._hold(picked_up, in_secret=True)
+        rest = self._finish_pizza(picked_up) if all(pizza.placed) else self._hold(picked_up, in_secret=True)
         return [events.Placed(seat, slot, card), *rest]
 
     def _sauce(self, target: int, slot: int) -> list[Effect]:
