@@ -1,5 +1,7 @@
 """The cards. A card is its name in records: `green2`, `black5`, `house`."""
 
+from sys import intern
+
 HOUSE = "house"
 DOUBLE = "double"
 SPECIALS = (HOUSE, DOUBLE)
@@ -12,7 +14,10 @@ STANDARD_DECK = (
 )
 
 # House rules may use any number from 1 to 9 in any colour.
-_NUMBERED = [(f"{colour}{n}", colour, n) for colour in ("green", "red", "black") for n in range(1, 10)]
+# Interned, a name is the very string that the deck holds, which is the quickest to look up.
+_NUMBERED = [
+    (intern(f"{colour}{n}"), colour, n) for colour in ("green", "red", "black") for n in range(1, 10)
+]
 
 NUMBER = {card: n for card, _, n in _NUMBERED} | dict.fromkeys(SPECIALS, 0)
 COLOUR = {card: colour for card, colour, _ in _NUMBERED} | dict.fromkeys(SPECIALS, "special")

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import chain
 from random import Random
 from typing import Any
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 
 from pizzanight.errors import IllegalMoveError
 from pizzanight.games.all_or_nothing.cards import ADDS, DOUBLE, HOUSE, NUMBER, REMOVES, SPECIALS, spoken
+from pizzanight.games.all_or_nothing.deck import full_deck, shuffle
 from pizzanight.games.all_or_nothing.events import (
     Add,
     Dealt,
@@ -28,23 +28,25 @@ from pizzanight.games.all_or_nothing.events import (
     Swapped,
     Turned,
 )
-from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.all_or_nothing.view import SHEET_LINES, TURNS_SHOWN, Turn, View
 from pizzanight.games.values import Effect, Ended, Event, check_same_cards
 
 
-@cache
-def plays_by_card(seat: int, count: int, target: int) -> dict[str, tuple[Play, ...]]:
-    """How each card can be played: the count never goes below 0 or above the target."""
-    plays: dict[str, tuple[Play, ...]] = dict.fromkeys(NUMBER, ())
-    for card in NUMBER:
-        if card in ADDS and count + ADDS[card] <= target:
-            plays[card] += (Add(seat, card),)
-        if card in REMOVES and count - REMOVES[card] >= 0:
-            plays[card] += (Remove(seat, card),)
-        if card in SPECIALS:
-            plays[card] += (Special(seat, card),)
-    return plays
+def _ways_to_play(seat: int, card: str) -> list[tuple[Play, int]]:
+    """Each play of a card, with what it does to the count."""
+    ways: list[tuple[Play, int]] = []
+    if card in ADDS:
+        ways.append((Add(seat, card), ADDS[card]))
+    if card in REMOVES:
+        ways.append((Remove(seat, card), -REMOVES[card]))
+    if card in SPECIALS:
+        ways.append((Special(seat, card), 0))
+    return ways
+
+
+WAYS_TO_PLAY = [{card: _ways_to_play(seat, card) for card in NUMBER} for seat in range(max(PLAYERS))]
+"""By seat and card."""
 
 
 class AllOrNothing:
@@ -60,7 +62,8 @@ class AllOrNothing:
     def __init__(self, rules: Rules, players: int) -> None:
         self.rules = rules
         self.players = players
-        self.deck = deque(rules.cards())
+        self._full_deck = full_deck(rules)
+        self.deck = deque(self._full_deck.cards)
         self.hands: list[list[str]] = [[] for _ in range(players)]
         self.centre: list[str] = []
         self.count = 0
@@ -88,7 +91,7 @@ class AllOrNothing:
 
     def chance(self, rng: Random) -> Shuffle:
         deck = self._cards_out_of_hand()
-        rng.shuffle(deck)
+        shuffle(deck, rng)
         return Shuffle(tuple(deck))
 
     def to_move(self) -> int | None:
@@ -103,7 +106,7 @@ class AllOrNothing:
         if self.rules.hands == "open":
             hands = [hand[:] for hand in self.hands]
         elif seat is not None and 0 <= seat < self.players:
-            hands[seat] = self.hands[seat][:]
+            hands[seat] = self.hands[seat].copy()
         prizes = [self._worth(len(self.centre) + 1)] * self.players
         for holder in self.coupons:
             prizes[holder] = self._worth(len(self.centre) + 1, doubled=True)
@@ -117,12 +120,12 @@ class AllOrNothing:
             hands=hands,
             hand_sizes=[*map(len, self.hands)],
             deck=len(self.deck),
-            centre=self.centre[:],
+            centre=self.centre.copy(),
             turns=self.turns[-TURNS_SHOWN:],
-            coupons=self.coupons[:],
+            coupons=self.coupons.copy(),
             prizes=prizes,
-            scores=self.scores[:],
-            sheet=list(self.sheet),
+            scores=self.scores.copy(),
+            sheet=[*self.sheet],
         )
 
     def revealed(self) -> View:
@@ -143,34 +146,29 @@ class AllOrNothing:
     # Starting a round
 
     def _cards_out_of_hand(self) -> list[str]:
-        copies = self.rules.copies()
-        for card in chain(*self.hands):
-            copies[card] -= 1
-        cards = []
-        for card, left in copies.items():
-            cards += [card] * left
-        return cards
+        return self._full_deck.without(chain(*self.hands))
 
     def _start_round(self, deck: Sequence[str]) -> list[Effect]:
-        due = self._cards_out_of_hand()
-        if sorted(deck) != sorted(due):  # Sorting is quicker than finding the card at fault.
-            check_same_cards(deck, due, "the shuffled deck")
+        if not self._full_deck.is_exactly([*deck, *chain(*self.hands)]):
+            check_same_cards(deck, self._cards_out_of_hand(), "the shuffled deck")
         if self.sheet:
             self.round += 1
         self.deck = deque(deck)
         self.centre, self.coupons, self.turns = [], [], []
         self.count, self.target = 0, self.rules.slices
-        drawn = [self.rules.hand_size - len(hand) for hand in self.hands]
-        for hand, missing in zip(self.hands, drawn, strict=True):
-            hand.extend(self.deck.popleft() for _ in range(missing))
+        drawn = []
+        for hand in self.hands:
+            drawn.append(self.rules.hand_size - len(hand))
+            while len(hand) < self.rules.hand_size:
+                hand.append(self.deck.popleft())
         return [Dealt(self.round, drawn), *self._find_opening()]
 
     def _find_opening(self) -> list[Effect]:
-        opens = self.rules.opening_cards()
+        opens = self._full_deck.opening_cards
         for step in range(self.players):
             seat = (self.opener + step) % self.players
-            if cards := [card for card in dict.fromkeys(self.hands[seat]) if card in opens]:
-                self.turn, self.legal = seat, [Add(seat, card) for card in cards]
+            if cards := [card for card in self.hands[seat] if card in opens]:
+                self.turn, self.legal = seat, self._legal_plays(seat, cards)
                 return []
         skipped = []
         while self.deck[0] not in opens:
@@ -180,7 +178,9 @@ class AllOrNothing:
         self.centre.append(card)
         self.count = ADDS[card]
         self.turns.append(Turn(None, card, self.count))
-        return [Turned(card, self.count, skipped), *self._give_turn(self.opener)]
+        turned = Turned(card, self.count, skipped)
+        self.turn, self.legal = self.opener, self._legal_plays(self.opener, self.hands[self.opener])
+        return [turned] if self.legal else [turned, *self._get_stuck(self.opener)]
 
     # A turn
 
@@ -194,13 +194,15 @@ class AllOrNothing:
         elif type(move) is Swap:
             effect = self._swap(seat, move.card)
         else:
-            effect = self._play_card(move)  # type: ignore[arg-type]  # only plays are left
+            effect = self._play_card(seat, move)  # type: ignore[arg-type]  # only plays are left
         if self.count == self.target:
             return [effect, *self._end_round(seat)]
-        return [effect, *self._give_turn((seat + 1) % self.players)]
+        self.turn = seat = (seat + 1) % self.players
+        self.legal = self._legal_plays(seat, self.hands[seat])
+        return [effect] if self.legal else [effect, *self._get_stuck(seat)]
 
-    def _play_card(self, play: Play) -> Played:
-        seat, card, before = play.seat, play.card, self.count
+    def _play_card(self, seat: int, play: Play) -> Played:
+        card, before = play.card, self.count
         if type(play) is Add:
             self.count += ADDS[card]
         elif type(play) is Remove:
@@ -213,7 +215,7 @@ class AllOrNothing:
         hand.remove(card)
         self.centre.append(card)
         self.turns.append(Turn(seat, card, self.count))
-        drew = bool(self.deck)
+        drew = len(self.deck) > 0
         if drew:
             hand.append(self.deck.popleft())
         return Played(seat, card, before, self.count, self.target, drew)
@@ -225,19 +227,25 @@ class AllOrNothing:
         self.turns.append(Turn(seat, None, self.count))
         return Swapped(seat, card if self.rules.hands == "open" else None)
 
-    def _give_turn(self, seat: int) -> Iterable[Effect]:
-        """A player with a legal play must make one. If no card anywhere has one, the round is void."""
-        plays = plays_by_card(seat, self.count, self.target)
-        cards = dict.fromkeys(self.hands[seat])
-        legal: list[Play] = []
+    def _legal_plays(self, seat: int, cards: Iterable[str]) -> list[Play]:
+        """The count never goes below 0 or above the target. A player with a legal play must make one."""
+        ways, count, target = WAYS_TO_PLAY[seat], self.count, self.target
+        seen, plays = [], []
         for card in cards:
-            legal += plays[card]
-        self.turn, self.legal = seat, legal
-        if not legal:
-            if not any(plays[card] for card in chain(self.deck, *self.hands)):
-                return self._end_round(None)
-            self.legal = [Swap(seat, card) for card in cards] if self.deck else [Pass(seat)]
-        return ()
+            if card not in seen:
+                seen.append(card)
+                for play, change in ways[card]:
+                    if 0 <= count + change <= target:
+                        plays.append(play)
+        return plays
+
+    def _get_stuck(self, seat: int) -> list[Effect]:
+        """A player with no play swaps or passes. If no card anywhere has one, the round is void."""
+        if not self._legal_plays(seat, chain(self.deck, *self.hands)):
+            return self._end_round(None)
+        cards = dict.fromkeys(self.hands[seat])
+        self.legal = [Swap(seat, card) for card in cards] if self.deck else [Pass(seat)]
+        return []
 
     # Scoring
 

@@ -19,7 +19,7 @@ class Turn(msgspec.Struct, frozen=True, array_like=True, gc=False):
     count: int
 
 
-class View(msgspec.Struct, frozen=True):
+class View(msgspec.Struct, frozen=True, gc=False):
     rules: Rules
     seat: int | None
     round: int
