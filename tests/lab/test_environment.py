@@ -85,6 +85,20 @@ def test_a_long_game_is_truncated_without_reward():
     assert [ending[1:] for ending in play_out(make(max_cycles=3))] == [(0, False, True)] * 2
 
 
+@pytest.mark.parametrize("name", ["agents", "agent_selection", "last"])
+def test_use_before_reset_is_refused(name):
+    with pytest.raises(AttributeError, match="before reset"):
+        getattr(make(), name)()
+
+
+@pytest.mark.parametrize("kind", [int, np.int64, np.int8, np.array])
+def test_an_action_may_be_any_kind_of_whole_number(kind):
+    env = make()
+    env.reset(seed=1)
+    env.step(kind(env.last()[0]["action_mask"].argmax()))
+    assert env.last()[0]["observation"][0] > 0
+
+
 def test_a_refused_action_changes_nothing():
     env = make()
     env.reset(seed=1)

@@ -35,7 +35,9 @@ class Actions:
     def mask(self, legal: Iterable[Event]) -> NDArray[np.int8]:
         """1 for each of the legal moves that is this seat's."""
         mask = np.zeros(len(self.moves), np.int8)
-        mask[[self._numbers[move] for move in legal if move in self._numbers]] = 1
+        for move in legal:
+            if (number := self._numbers.get(move)) is not None:
+                mask[number] = 1
         return mask
 
 
@@ -50,7 +52,7 @@ class Observations:
             top_score = rules.rounds * 2 * cards
         else:
             raise RulesError("an episode needs an end: set 'points' or 'rounds'")
-        self._kinds = list(copies)
+        self._place = {card: place for place, card in enumerate(copies)}
         table = [2 * rules.slices, 2 * rules.slices, cards, rules.rounds or 1, *copies.values()]
         seat = [top_score, 1, 1, rules.hand_size, *(min(n, rules.hand_size) for n in copies.values())]
         self.highest = np.array(table + seat * players, np.float32)
@@ -64,7 +66,10 @@ class Observations:
             seat = (view.seat + step) % players
             numbers += [view.scores[seat], seat == view.turn, seat in view.coupons, view.hand_sizes[seat]]
             numbers += self._tally(view.hands[seat] or [])
-        return np.array(numbers, np.float32)
+        return np.fromiter(numbers, np.float32, len(numbers))
 
     def _tally(self, cards: list[str]) -> list[int]:
-        return [cards.count(kind) for kind in self._kinds]
+        tally = [0] * len(self._place)
+        for card in cards:
+            tally[self._place[card]] += 1
+        return tally

@@ -1,6 +1,7 @@
 """All or Nothing as a PettingZoo environment. Importing this module registers it."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -97,7 +98,9 @@ class AllOrNothingEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no type
             self._was_dead_step(action)
             return
         moves = self._actions[agent].moves
-        if action is None or not self.action_space(agent).contains(action):
+        # The space's own `contains` takes longer than the move.
+        usual = isinstance(action, int | np.int64) and 0 <= action < len(moves)
+        if action is None or not (usual or self.action_space(agent).contains(action)):
             raise IllegalMoveError(f"an action is a whole number from 0 to {len(moves) - 1}, not {action!r}")
         self._advance(moves[action])
 
@@ -140,9 +143,25 @@ class AllOrNothingEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no type
             self.render()
 
 
+class Guarded(OrderEnforcingWrapper):  # type: ignore[misc]  # PettingZoo ships no types
+    """PettingZoo's guard against use before `reset`, with shortcuts for what a loop asks at every step.
+
+    The guard finds each attribute by failing to, then passing the name on, which costs more than a move.
+    """
+
+    # Before `reset` these raise AttributeError, which leaves the guard to say why.
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
+
+
 def env(**options: Any) -> AECEnv:
-    """The environment, guarded against use before `reset`."""
-    return OrderEnforcingWrapper(AllOrNothingEnv(**options))
+    return Guarded(AllOrNothingEnv(**options))
 
 
 register("aec", ID, entry_point=env)
