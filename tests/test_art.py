@@ -8,6 +8,7 @@ import pytest
 from pizzanight import art
 from pizzanight.games.all_or_nothing import faces as all_or_nothing_faces
 from pizzanight.games.slice import faces as slice_faces
+from pizzanight.web import rendering
 
 PICTURES = sorted(file.stem for file in (Path(art.__file__).parent / "pictures").glob("*.svg"))
 DECKS = {"all-or-nothing": all_or_nothing_faces, "slice": slice_faces}
@@ -28,13 +29,13 @@ def references(root):
 
 @pytest.fixture(scope="module")
 def sprite():
-    """Every picture and card face, as a page holds them."""
-    cards = "".join(
-        f'<symbol id="{game}-{card}">{faces.face(card)}</symbol>'
-        for game, faces in DECKS.items()
-        for card in faces.NAMES
-    )
-    return parse(art.symbols() + cards)
+    return parse(rendering.sprite())
+
+
+def test_a_page_holds_every_picture_and_card_face(sprite):
+    faces = [f"{game}-{card}" for game, deck in DECKS.items() for card in deck.NAMES]
+    assert sorted(symbol.get("id") for symbol in sprite) == sorted([*PICTURES, *faces])
+    assert all(symbol.get("viewBox") and len(symbol) for symbol in sprite)
 
 
 def test_every_file_becomes_a_symbol():
@@ -67,7 +68,7 @@ def test_chosen_symbols_bring_what_they_use():
 
 
 def test_the_sprite_is_small():
-    assert len(gzip.compress(art.symbols().encode())) < 22_000
+    assert len(gzip.compress(rendering.sprite().encode())) < 22_000
 
 
 @pytest.mark.parametrize("suit", ["green", "red", "black"])

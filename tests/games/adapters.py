@@ -1,10 +1,12 @@
 """What the property suite must be told about each game. A new game adds an adapter here."""
 
+import re
 from collections import Counter
 from itertools import chain, product
 
 from pizzanight.games.all_or_nothing import events as aon
 from pizzanight.games.slice import events as slice_events
+from pizzanight.games.values import Ended
 
 
 def shuffle_among(places, rng):
@@ -17,6 +19,11 @@ def shuffle_among(places, rng):
 
 def places_in(*holders):
     return [(holder, index) for holder in holders for index in range(len(holder))]
+
+
+def in_words(card):
+    special = {"house": "On the house", "double": "Double order", "sauce": "hot sauce"}
+    return special.get(card) or re.sub(r"(\d)", r" \1", card)
 
 
 class AllOrNothingAdapter:
@@ -61,6 +68,34 @@ class AllOrNothingAdapter:
         if isinstance(event, aon.Swap) and state.rules.hands == "hidden":
             return next((swap for swap in state.legal if swap != event), event)
         return event
+
+    def facts(self, effect, names):
+        """What its telling must say, in order. It may name nobody else."""
+        match effect:
+            case aon.Played(seat, "double", _, _, target):
+                return [names[seat], "Double order", target]
+            case aon.Played(seat, "house"):
+                return [names[seat], "On the house"]
+            case aon.Played(seat, card, before, after):
+                sign = "+" if after > before else "−"
+                return [names[seat], in_words(card), f"{before} {sign} {card[-1]} = {after}"]
+            case aon.Dealt(number):
+                return ["Round", number]
+            case aon.Turned(card, count):
+                return [in_words(card), count]
+            case aon.Swapped(seat, card):
+                return [names[seat], "swaps", in_words(card) if card else "a card"]
+            case aon.Passed(seat):
+                return [names[seat], "passes"]
+            case aon.Served(_, None):
+                return ["Nobody scores"]
+            case aon.Served(_, seat, cards, points, doubled):
+                return [names[seat], cards, *["doubled"] * doubled, points]
+            case Ended(winners):
+                return [names[seat] for seat in winners]
+
+    def facts_of_move(self, move, names):
+        return ["pass" if isinstance(move, aon.Pass) else in_words(move.card), names[move.seat]]
 
 
 class SliceAdapter:
@@ -113,6 +148,41 @@ class SliceAdapter:
             places = [(holder, index) for holder, index in places if holder is not own or index != event.slot]
         shuffle_among(places, rng)
         return event
+
+    def facts(self, effect, names):
+        match effect:
+            case slice_events.Flipped(seat, card):
+                return [names[seat], "flips", in_words(card)]
+            case slice_events.Slapped(seat, card):
+                return [names[seat], "slaps", in_words(card)]
+            case slice_events.Placed(seat, _, card):
+                return [names[seat], "places", in_words(card)]
+            case slice_events.Discarded(seat, card):
+                return [names[seat], "discards", in_words(card)]
+            case slice_events.Sauced(seat, target, _, wants):
+                return [names[seat], "hot sauce", names[target], wants]
+            case slice_events.Scraped(seat, _, card):
+                return [names[seat], in_words(card), "hot sauce"]
+            case slice_events.Burned(seat, card, lost):
+                return ["Burned", names[seat], card, *([len(lost)] if lost else [])]
+            case slice_events.Restarted(seat, fresh):
+                return [names[seat], "new order" if fresh else "keeps"]
+            case slice_events.Finished(seat, pizzas):
+                return [names[seat], pizzas]
+            case slice_events.Dealt(drawer) | slice_events.Recycled(drawer):
+                return [names[drawer], "draws"]
+            case slice_events.Redealt():
+                return ["dealt again"]
+            case Ended(winners):
+                return [names[seat] for seat in winners]
+
+    def facts_of_move(self, move, names):
+        match move:
+            case slice_events.Place(seat, slot):
+                return ["place", names[seat], slot]
+            case slice_events.Sauce(_, target, slot):
+                return ["hot sauce", names[target], slot]
+        return ["keep" if isinstance(move, slice_events.Keep) else "new order", names[move.seat]]
 
     def _face_down(self, state):
         on_pizzas = [(pizza.cards, slot) for pizza in state.pizzas for slot in pizza.unfinished()]

@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from copy import deepcopy
 from random import Random
 
 import numpy as np
@@ -11,9 +12,11 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.batch import KINDS, move_number
 from pizzanight.games.all_or_nothing.batch_games import Games
 from pizzanight.games.all_or_nothing.bots import count_after
+from pizzanight.games.all_or_nothing.cards import spoken
 from pizzanight.games.all_or_nothing.coach import explain
-from pizzanight.games.all_or_nothing.events import Add, Remove, Shuffle
+from pizzanight.games.all_or_nothing.events import Add, Pass, Remove, Shuffle
 from pizzanight.games.all_or_nothing.expert.features import features
+from pizzanight.games.all_or_nothing.expert.player import chances_after
 from pizzanight.games.all_or_nothing.expert.review import win_chances
 
 GAME = GAMES["all-or-nothing"]
@@ -51,7 +54,7 @@ def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(playe
         if state.over:
             break
         seat, view = state.turn, state.view(state.turn)
-        move = expert.choose(view, state.legal)
+        move, chances = expert.choose(view, state.legal), chances_after(view, state.legal)
         others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
         hidden = [card for place in (*others, state.deck) for card in place]
         rng.shuffle(hidden)
@@ -59,9 +62,12 @@ def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(playe
         state.hands = [h if o == seat else [hidden.pop() for _ in h] for o, h in enumerate(state.hands)]
         state.deck = deque(hidden)
         assert expert.choose(state.view(seat), state.legal) == move
+        # A peek would seldom change the move, but always its rating.
+        assert chances_after(state.view(seat), state.legal) == chances
         state.hands, state.deck = kept
 
         guesses = Games.carry_on(view, 8, np.random.default_rng(1))
+        assert (guesses.hands != guesses.hands[0]).any()
         seen = features(guesses, guesses.options())
         assert (seen.positions == seen.positions[0]).all()
         assert (seen.moves.reshape(8, -1) == seen.moves.reshape(8, -1)[0]).all()
@@ -126,13 +132,36 @@ def test_a_hint_is_made_from_the_real_numbers():
 
 
 @pytest.mark.parametrize("hands", ["hidden", "open"])
-def test_every_hint_is_the_experts_move_in_one_sentence(hands):
+def test_every_hint_is_the_experts_move_and_one_sentence_that_the_rules_bear_out(hands):
     expert = GAME.level("expert").make(Random(0))
     for state in positions(["easy", "classic"], {"hands": hands, "rounds": 6}, 2):
         if not state.over:
             advice = GAME.coach.advise(view := state.view(state.turn), state.legal)
             assert advice.move == expert.choose(view, state.legal)
             assert re.fullmatch(r"[A-Z][^.]{20,200}\.", advice.why)
+            assert what_would_happen(state, advice.move) in advice.why.lower()
+
+
+def what_would_happen(state, move):
+    if isinstance(move, Pass):
+        return "you pass"
+    after, card = deepcopy(state), spoken(move.card).lower()
+    after.play(move)
+    if points := sum(after.scores) - sum(state.scores):
+        return f"finish the pizza with your {card}: it scores {points} point"
+    return f"go to {after.count} with your {card}" if after.count != state.count else card
+
+
+def test_a_player_who_follows_the_hints_beats_classic():
+    def wins_with_hints(seed):
+        rng, state = Random(seed), GAME.start(2)
+        choosers = [lambda *seen: GAME.coach.advise(*seen).move, GAME.level("classic").make(rng).choose]
+        while not state.over:
+            seat = state.to_move()
+            state.play(state.chance(rng) if seat is None else choosers[seat](state.view(seat), state.legal))
+        return state.winners == [0]
+
+    assert sum(map(wins_with_hints, range(40))) >= 28  # By luck alone, about once in a hundred.
 
 
 def test_moments_are_where_someone_held_back_and_where_red_took_a_pizza_away():

@@ -1,6 +1,7 @@
 """What holds for every registered game, with any number of players and any options. All play is seeded."""
 
 import pickle
+import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, product
@@ -225,14 +226,24 @@ def test_a_view_does_not_change_as_play_goes_on(table):
         assert msgspec.json.encode(view) == sent
 
 
+def says(telling, facts):
+    in_order = re.search(".*".join(rf"\b{re.escape(str(fact))}\b" for fact in facts), telling)
+    return in_order and all(name in facts for name in NAMES if name in telling)
+
+
 @every_table
-def test_every_effect_and_decision_can_be_told(table):
+def test_every_effect_and_decision_is_told_with_its_facts(table):
     names = NAMES[: table.players]
     for state, effects in steps(table):
         for effect in effects:
-            assert table.game.tell(effect, names).endswith((".", "!"))
+            telling = table.game.tell(effect, names)
+            assert telling.endswith((".", "!"))
+            assert says(telling, table.adapter.facts(effect, names))
         if state.to_move() is not None:
-            assert "Player" in table.game.tell_move(state.legal[-1], names)
+            told = {table.game.tell_move(move, names): move for move in state.legal}
+            assert len(told) == len(state.legal)
+            for telling, move in told.items():
+                assert says(telling, table.adapter.facts_of_move(move, names))
 
 
 @every_table

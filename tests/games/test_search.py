@@ -69,7 +69,7 @@ def test_batched_rounds_follow_the_rules_and_classic_move_for_move(settings, pla
             )
             assert set(np.flatnonzero(rounds.coupons[0])) == set(state.coupons)
             endings |= {effect.seat is None for effect in served}
-    assert False in endings
+    assert endings == {True, False}  # Both void rounds and finished ones came up.
 
 
 def play(names, settings, seed):

@@ -64,12 +64,24 @@ def test_hidden_hands_stay_hidden_and_each_seat_sees_itself_first():
         assert hidden.observe(agent)["action_mask"].any() == (agent == hidden.agent_selection)
 
 
+def test_an_observation_and_its_mask_are_laid_out_as_the_manual_says():
+    env = make(players=3, rules={"rounds": 5})
+    env.reset(seed=1)  # The second player holds green 1, green 1, green 2 and black 5.
+    env.step(1)  # The first adds green 2.
+    seen = env.last()[0]
+    table, own, *others = seen["observation"].reshape(-1, SEAT).tolist()
+    assert table == [2, 12, 35, 4, 0, 1, *[0] * 10]
+    assert own == [0, 1, 0, 4, 2, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0]
+    assert others == [[0, 0, 0, 4, *[0] * KINDS]] * 2
+    assert np.flatnonzero(seen["action_mask"]).tolist() == [0, 1, 4]
+
+
 @pytest.mark.parametrize(("hands", "names_cards"), [("hidden", False), ("open", True)])
 def test_rendering_shows_what_a_watcher_may_see(hands, names_cards):
     env = make(rules={"hands": hands}, render_mode="ansi")
     env.reset(seed=1)
     assert "0 of 12 slices" in env.render()
-    assert ("green" in env.render()) == names_cards
+    assert bool(re.search("green|red|black|house|order", env.render())) == names_cards
 
 
 @pytest.mark.parametrize("rules", [{}, {"rounds": 2, "slices": 20, "hand_size": 8, "deck": {"red9": 3}}])

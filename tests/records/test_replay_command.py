@@ -45,6 +45,7 @@ def test_steps_prints_a_position_for_each_event_and_json_the_last():
 def test_a_hint_is_a_legal_move_wherever_one_seat_is_to_move_and_never_varies(record, bot):
     steps = positions(record, "--steps", "--hint", bot)
     assert steps == positions(record, "--steps", "--hint", bot)
+    assert {"hint" in step for step in steps} == {True, False}
     for step in steps:
         if step["legal"] and all("seat" in move for move in step["legal"]):
             assert step["hint"] in step["legal"]
