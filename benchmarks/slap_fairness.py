@@ -3,7 +3,7 @@
 Slice tables on the real server, with two phones at each, behind a delaying proxy apiece. The phones do
 what the page does: answer pings and time slaps from a painted frame. Each holds two seats, so that
 both can go for every card, whoever draws. Beside the referee's verdicts stands what arrival order would
-have made of the same slaps.
+have made of the same slaps. A contest that cannot be judged is left out, and counted under its reason.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import asyncio
 import json
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
@@ -57,9 +57,35 @@ class Contest:
 
     favourite: int
     reactions: list[float]
+    shown_to: set[int] = field(default_factory=set)
     arrived_at: dict[int, float] = field(default_factory=dict)
     told_at: dict[int, float] = field(default_factory=dict)
     winner: int | None = None
+
+    def why_left_out(self, last_at_its_table: bool) -> str | None:
+        if len(self.told_at) == len(self.arrived_at) == 2:
+            return None
+        if last_at_its_table:
+            return "still in play at the end"
+        if len(self.shown_to) < 2:
+            return "shown on one phone only"
+        return "a slap never arrived" if len(self.arrived_at) < 2 else "a phone heard no verdict"
+
+
+@dataclass
+class Held:
+    """One scenario's contests."""
+
+    judged: list[Contest] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
+    """By reason."""
+
+    def take(self, at_one_table: Sequence[Contest]) -> None:
+        for contest in at_one_table:
+            if reason := contest.why_left_out(contest is at_one_table[-1]):
+                self.left_out[reason] += 1
+            else:
+                self.judged.append(contest)
 
 
 class Duel:
@@ -112,6 +138,7 @@ class Duel:
         card = show["card"]
         if card not in self.contests:
             self.contests[card] = self._new_contest()
+        self.contests[card].shown_to.add(phone)
         reaction = self.contests[card].reactions[phone]
         await self._paint()
         await asyncio.sleep(reaction)
@@ -154,7 +181,7 @@ class _Arrivals:
 
 async def hold_contests(
     url: str, port: int, scenarios: Sequence[Scenario], seconds: float
-) -> dict[str, list[Contest]]:
+) -> dict[str, Held]:
     duels = [Duel(s, Random(f"{s.name} {table}")) for s in scenarios for table in range(s.tables)]
     Random(0).shuffle(duels)
 
@@ -163,47 +190,64 @@ async def hold_contests(
         await duel.sit_down(port, http, cleanup)
 
     async with httpx.AsyncClient(base_url=url, trust_env=False) as http, AsyncExitStack() as cleanup:
-        async with asyncio.timeout(20):
+        async with asyncio.timeout(60):
             await asyncio.gather(*(sit_down(turn, duel) for turn, duel in enumerate(duels)))
         await asyncio.sleep(seconds)
-    held = defaultdict(list)
+    held: dict[str, Held] = defaultdict(Held)
     for duel in duels:
-        decided = [c for c in duel.contests.values() if len(c.told_at) == len(c.arrived_at) == 2]
-        held[duel.scenario.name] += decided
+        held[duel.scenario.name].take(list(duel.contests.values()))
     return held
 
 
-def verdict_figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
+def verdict_figures(held: dict[str, Held]) -> dict[str, Any]:
     found = {}
     for name, prefix in ((QUICK.name, "verdict_ms"), (QUICKER.name, "same_room_verdict_ms")):
         if name in held:
-            waits = [1000 * (max(c.told_at.values()) - min(c.arrived_at.values())) for c in held[name]]
+            judged = held[name].judged
+            waits = [1000 * (max(c.told_at.values()) - min(c.arrived_at.values())) for c in judged]
             spread = {"median": median(waits), "p95": percentile(waits, 0.95), "worst": max(waits)}
             found |= {f"{prefix}_{figure}": round(ms) for figure, ms in spread.items()}
-    return found | {"contests": {name: len(contests) for name, contests in held.items()}}
+    return found | {
+        "contests": {name: len(each.judged) for name, each in held.items()},
+        "left_out": {name: dict(each.left_out) for name, each in held.items()},
+    }
 
 
-def figures(held: dict[str, list[Contest]]) -> dict[str, Any]:
+def figures(held: dict[str, Held]) -> dict[str, Any]:
     def won(contests: list[Contest]) -> float:
         return round(fmean(c.winner == c.favourite for c in contests), 4)
 
     def arrived_first(contests: list[Contest]) -> float:
         return round(fmean(c.arrived_at[c.favourite] < c.arrived_at[1 - c.favourite] for c in contests), 4)
 
-    faster = held["faster"]
+    faster, equal, slow_phones, spikes = (
+        held[name].judged for name in ("faster", "equal", "slow_phones", "spikes")
+    )
     return {
         "faster_wins": won(faster),
         "faster_wins_on_near_link": won([c for c in faster if c.favourite == 0]),
         "faster_wins_on_far_link": won([c for c in faster if c.favourite == 1]),
         "arrival_order_faster_wins": arrived_first(faster),
-        "equal_wins": won(held["equal"]),
-        "arrival_order_equal_wins": arrived_first(held["equal"]),
-        "slow_phones_faster_wins": won(held["slow_phones"]),
-        "arrival_order_slow_phones_faster_wins": arrived_first(held["slow_phones"]),
-        "spikes_faster_wins": won(held["spikes"]),
-        "arrival_order_spikes_faster_wins": arrived_first(held["spikes"]),
+        "equal_wins": won(equal),
+        "arrival_order_equal_wins": arrived_first(equal),
+        "slow_phones_faster_wins": won(slow_phones),
+        "arrival_order_slow_phones_faster_wins": arrived_first(slow_phones),
+        "spikes_faster_wins": won(spikes),
+        "arrival_order_spikes_faster_wins": arrived_first(spikes),
         **verdict_figures(held),
     }
+
+
+def show(results: dict[str, Any]) -> None:
+    for name, value in results.items():
+        if not isinstance(value, dict):
+            print(f"{name.replace('_', ' '):42}{value}")
+    print(f"\n{'':14}{'contests':>9}{'left out':>10}")
+    for name, reasons in results["left_out"].items():
+        why = ", ".join(f"{number} {reason}" for reason, number in reasons.items())
+        print(
+            f"{name.replace('_', ' '):14}{results['contests'][name]:>9,}{sum(reasons.values()):>10,}  {why}"
+        )
 
 
 def main() -> None:
@@ -218,8 +262,10 @@ def main() -> None:
         results = report(
             run(hold_contests(server.url, server.port, scenarios, 28 if arguments.quick else 180))
         )
-    lines = (f"{name.replace('_', ' '):42}{value}" for name, value in results.items())
-    print(json.dumps(results) if arguments.json else "\n".join(lines))
+    if arguments.json:
+        print(json.dumps(results))
+    else:
+        show(results)
 
 
 if __name__ == "__main__":
