@@ -204,7 +204,8 @@ def main() -> None:
     if options.json:
         figures = {name: measure(layer) for name, layer in layers(options.seed).items()}
         peers = {name: version(name) for name in ("rlcard", "open_spiel")}
-        print(json.dumps({**figures, "versions": peers}))
+        bare = {f"{key}_vs_rlcard": figures["rules"][key]["vs_rlcard"] for key in ("all_or_nothing", "slice")}
+        print(json.dumps({**bare, **figures, "versions": peers}))
         return
     for layer in layers(options.seed).values():
         print(f"{layer.title:36}{'moves a CPU second':>18}{'× RLCard':>10}")
