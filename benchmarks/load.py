@@ -1,6 +1,7 @@
 """Plays All or Nothing at four-seat tables over real sockets, on our server and on boardgame.io by turns.
 
 Both get the same players, deck and view. We store every move; it keeps its games in memory.
+The main figure is at a human pace, where a bare Starlette and SQLite loop (load_bare.py) is measured too.
 CPU time is the server process's, over a window after a warm-up. Memory is its resident size at the end.
 Our server pauses for 4 s after a round, so the deck is long and the players put off finishing.
 """
@@ -14,7 +15,7 @@ from contextlib import AsyncExitStack, suppress
 import load_scale
 from harness import Message, run
 from load_crowd import WALK, Figures, crowd_at, resident_mb, take_turns
-from load_servers import Server, install_peer, our_server, peer_server
+from load_servers import Server, bare_server, install_peer, our_server, peer_server
 
 PACED_INTERVAL = 0.5
 LONG_DECK = (
@@ -23,6 +24,12 @@ LONG_DECK = (
     | {"house": 0, "double": 0}
 )
 RULES = {"points": None, "slices": 12, "deck": LONG_DECK}
+RATIOS = {
+    "paced_moves_per_cpu_second_ratio": "Moves a CPU second, at a human pace",
+    "bare_loop_ratio": "The same, for a bare Starlette and SQLite loop",
+    "moves_per_cpu_second_ratio": "Moves a CPU second, flat out",
+    "memory_ratio": "Memory, flat out",
+}
 
 
 async def flat_out(servers: Sequence[Server], tables: int, seconds: float) -> list[Figures]:
@@ -47,7 +54,7 @@ async def paced(server: Server, tables: int, seconds: float) -> Figures:
 async def both_paces(servers: Sequence[Server], tables: int, seconds: float) -> list[dict[str, Figures]]:
     # The paced tables are new ones on the same processes, whose compilers are warm by then.
     return [
-        {"flat_out": figures, "paced": await paced(server, tables, seconds)}
+        {"paced": await paced(server, tables, seconds), "flat_out": figures}
         for server, figures in zip(servers, await flat_out(servers, tables, seconds), strict=True)
     ]
 
@@ -60,16 +67,20 @@ def compare(options: argparse.Namespace) -> Message:
     version = install_peer()
     with our_server() as server, peer_server() as peer:
         ours, theirs = run(both_paces([server, peer], options.tables, seconds))
+    with bare_server() as server:
+        bare = {"paced": run(paced(server, options.tables, seconds))}
 
-    def ratio(pace: str, figure: str) -> float:
-        return ours[pace][figure] / theirs[pace][figure]
+    def ratio(server: dict[str, Figures], pace: str, figure: str = "moves_per_cpu_second") -> float:
+        return server[pace][figure] / theirs[pace][figure]
 
     return {
+        "paced_moves_per_cpu_second_ratio": ratio(ours, "paced"),
+        "bare_loop_ratio": ratio(bare, "paced"),
+        "moves_per_cpu_second_ratio": ratio(ours, "flat_out"),
+        "memory_ratio": ratio(ours, "flat_out", "memory_mb"),
         "ours": ours,
         f"boardgame.io {version}": theirs,
-        "moves_per_cpu_second_ratio": ratio("flat_out", "moves_per_cpu_second"),
-        "memory_ratio": ratio("flat_out", "memory_mb"),
-        "paced_moves_per_cpu_second_ratio": ratio("paced", "moves_per_cpu_second"),
+        "bare loop": bare,
     }
 
 
@@ -107,23 +118,24 @@ def allow_many_sockets() -> None:
 def show(report: Message) -> None:
     for title, columns in report.items():
         if not isinstance(columns, dict):
-            print(f"{title}: {columns:.2f}")
+            print(f"{RATIOS[title]:48}{columns:.2f} × boardgame.io")
             continue
-        print(f"{title:44}", *(f"{name:>14}" for name in columns))
+        print(f"\n{title:44}", *(f"{name:>14}" for name in columns))
         for row in dict.fromkeys(row for figures in columns.values() for row in figures):
             cells = (f"{figures[row]:,.2f}" if row in figures else "" for figures in columns.values())
             print(f"  {row:42}", *(f"{cell.removesuffix('.00'):>14}" for cell in cells))
-        print()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    parser.add_argument("--quick", action="store_true", help="short windows: the comparison takes under 50 s")
+    parser.add_argument(
+        "--quick", action="store_true", help="short windows: the comparison takes about a minute"
+    )
     parser.add_argument("--tables", type=int, default=100, help="100; --scale also runs ten times as many")
     parser.add_argument("--seconds", type=float, help="the length of a measured window")
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--ours-only", action="store_true", help="leave out boardgame.io")
+    mode.add_argument("--ours-only", action="store_true", help="leave out the other servers")
     mode.add_argument(
         "--scale",
         nargs="?",

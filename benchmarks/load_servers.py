@@ -1,4 +1,4 @@
-"""The two servers under load, each behind the same small interface: open a table, hear, move."""
+"""The servers under load, each behind the same small interface: open a table, hear, move."""
 
 import asyncio
 import os
@@ -19,6 +19,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 GAME = "all-or-nothing"
 SEATS = 4
+BARE = Path(__file__).with_name("load_bare.py")
 PEER = Path(__file__).parent / "peer"
 
 
@@ -103,6 +104,27 @@ class Ours:
 def our_server() -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder, server_process(folder, *RAISED_LIMITS) as server:
         yield Ours(server.process.pid, server.port)
+
+
+@dataclass
+class Bare:
+    pid: int
+    port: int
+
+    async def open_table(self, http: httpx.AsyncClient, rules: Message) -> Sequence[Seat]:
+        code = new_token()
+        seats = [await OurSeat.open(self.port, code, new_token()) for _ in range(SEATS)]
+        await seats[0].send("start", rules=rules)
+        return seats
+
+
+@contextmanager
+def bare_server() -> Iterator[Server]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _listening([sys.executable, str(BARE), folder]) as (pid, port),
+    ):
+        yield Bare(pid, port)
 
 
 class _PeerView(View):
@@ -195,12 +217,19 @@ def install_peer() -> str:
 def peer_server() -> Iterator[Server]:
     settings = {**os.environ, "NODE_ENV": "production"}
     settings.pop("FLATFILE_DIR", None)  # It would store its games on disk.
-    with subprocess.Popen(["node", "server.js"], cwd=PEER, env=settings, stdout=subprocess.PIPE) as process:
+    with _listening(["node", str(PEER / "server.js")], settings) as (pid, port):
+        yield Peer(pid, port)
+
+
+@contextmanager
+def _listening(command: list[str], settings: dict[str, str] | None = None) -> Iterator[tuple[int, int]]:
+    """Runs a server whose first line names its port. Yields its process id and that port."""
+    with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
             line = process.stdout.readline()
             if not line.startswith(b"port "):
-                raise RuntimeError("boardgame.io did not start")
-            yield Peer(process.pid, int(line.split()[1]))
+                raise RuntimeError(f"{Path(command[1]).name} did not start")
+            yield process.pid, int(line.split()[1])
         finally:
             process.kill()
