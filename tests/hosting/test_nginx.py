@@ -35,6 +35,14 @@ def nginx(server):
         yield nginx
 
 
+def test_a_file_that_is_too_large_gets_a_sentence(nginx):
+    with visitor(nginx) as http:
+        for path in ("/replay/steps", "/t/BCDFG/read-rules"):
+            answer = http.post(path, content=bytes(2**20 + 1))
+            assert (answer.status_code, answer.headers["content-type"]) == (413, "text/plain")
+            assert "check that it is the right file" in answer.text
+
+
 def test_links_cookies_and_sockets_are_https(nginx):
     with visitor(nginx) as http:
         made = new_table(http, Origin=nginx.url)

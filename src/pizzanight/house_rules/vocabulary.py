@@ -24,6 +24,7 @@ MOST_ITEMS = 40
 
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _NOTHING = ("none", "null", "nolimit")
+_NEGATED = re.compile(r"\s*[-!\u2212]")
 _BETWEEN_ITEMS = re.compile(rf"[\s,;:./|+&\[\](){QUOTES}]+|(?<=\w)-(?=\w)|\band\b")
 
 
@@ -118,7 +119,7 @@ class Vocabulary:
                         raise SettingError(path, must_be(_called(entry), allowed(kind), item, unused))
                 return listed
             case _, str() if doubt := doubt_about(split_unit(value)[0], kind):
-                raise SettingError(path, f"{_called(entry)} is {shown(value)}: {doubt}")
+                raise SettingError(path, f"by {shown(value)} for {_called(entry)}, {doubt}")
         value = self._simple(path, value, kind)
         if not fits(value, kind):
             words = [*words_of(kind), *map(self.game.rules.label, words_of(kind)), *hints]
@@ -136,7 +137,7 @@ class Vocabulary:
             return value
         for word in words_of(kind):
             spellings = _NOTHING if word == "none" else (word, self.game.rules.label(word))
-            if folded(value) in map(folded, spellings):
+            if folded(value) in map(folded, spellings) and not _NEGATED.match(value):
                 return None if word == "none" else word
         count, unit = split_unit(value)
         units = map(singular, self.game.rules.label(".".join(path)).split())

@@ -44,7 +44,7 @@ async def run_experiment(request: Request) -> Response:
             typed = lab_form.kept(game, _texts(form))
             brought = await _brought(request, game, form.get("file"), typed)
     except PizzaNightError as error:
-        advice = " Empty the box to use the fields above." if typed["pasted"].strip() else ""
+        advice = " To use the fields above instead, empty the box." if typed["pasted"].strip() else ""
         return _page(game, typed, status_of(error), file_problem=problem_with(error) + advice)
     if brought:
         # A file's rules move into the fields at once, so it can never override a later change to them.

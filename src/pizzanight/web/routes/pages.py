@@ -130,7 +130,7 @@ async def settings_in_file(request: Request) -> Response:
     require_our_page(request, "House rules are brought from the table's own page.")
     game = (await _setup_of(request)).game
     try:
-        rules = read_rules(request, game, await request.body(), request.query_params.get("file"))
+        rules = await read_rules(request, game, await request.body(), request.query_params.get("file"))
     except PizzaNightError as error:
         return JSONResponse({"problem": problem_with(error)})
     return JSONResponse({"settings": rules.settings()})

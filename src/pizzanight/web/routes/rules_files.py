@@ -1,5 +1,7 @@
 """A file of house rules as any page brings it, and the sentence for one that cannot be taken."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from starlette.datastructures import UploadFile
@@ -14,7 +16,10 @@ from pizzanight.web.site import site_of
 from pizzanight.web.uploads import TooLargeError
 
 BYTES_A_COMMAND = 10_000
-"""A file is read on the event loop, so a long one uses up more of its sender's ration."""
+"""A long file uses up more of its sender's ration."""
+
+# One file is too quick to be worth a process, but a burst of long ones on the event loop would hold it up.
+_READER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rules")
 
 
 @dataclass(frozen=True)
@@ -42,17 +47,19 @@ async def rules_sent(
     if field is None or not was_sent(field):
         return None
     if isinstance(field, UploadFile):
-        return read_rules(request, game, await field.read(), field.filename, players)
+        return await read_rules(request, game, await field.read(), field.filename, players)
     # The browser has doubled its line ends, which must not count towards the limit.
-    return read_rules(request, game, field.replace("\r\n", "\n").encode(errors="replace"), None, players)
+    saved = field.replace("\r\n", "\n").encode(errors="replace")
+    return await read_rules(request, game, saved, None, players)
 
 
-def read_rules(
+async def read_rules(
     request: Request, game: Game, saved: bytes, file_name: str | None, players: int | None = None
 ) -> GameRules:
     for _ in range(1 + min(len(saved), house_rules.LARGEST_FILE) // BYTES_A_COMMAND):
         site_of(request).doorman.allow_command(address_of(request))
-    return house_rules.parse_saved(game, saved, file_name, players)
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_READER, house_rules.parse_saved, game, saved, file_name, players)
 
 
 def problem_with(error: Exception) -> str:
