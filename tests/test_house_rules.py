@@ -74,6 +74,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, content):
         ("# All or Nothing\nMade by: Bo\nslices: 9", "line 2 of .*: cannot read 'Made by: Bo'"),
         ("points = 1.000", r"line 1 of .*: by '1.000' for points, is 1 or 1,000 meant\? Write 1 or 1000$"),
         ("rounds = 20.000", r"is 20 or 20,000 meant\? The most is 1,000. Write 20$"),
+        ("name = Ours, slices = 9", "give each rule a line of its own"),
         ("points = 1.5", "whole number from 1 to 10,000, or none, not 1.5$"),
         ("points = 3 slices", "not '3 slices'$"),
         ("Play until = -20 points", "must be 20 points, 40 points, 3 rounds or We're full"),

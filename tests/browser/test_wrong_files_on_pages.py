@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.layout import layout_faults
-from tests.support.pages import button
+from tests.support.pages import button, host_table
+from tests.support.tours import set_house_rules
 
 SIZES = ("phone", "projector")
 
@@ -44,6 +45,10 @@ def test_each_page_says_what_is_wrong(url, new_device, console_errors, video):
     button(page, "Run the experiment").click()
     says("#lab-file-problem", "is 1 or 1,000 meant?")
     expect(page.get_by_label("Points to win")).to_have_value("25")
+
+    host_table(page, url, "slice")
+    set_house_rules(page, "Pace = Relaxd")
+    says("#house-problem", "did you mean 'Relaxed'?")
 
     page.goto(url)
     page.locator("#record-file").set_input_files(video)

@@ -60,9 +60,11 @@ def test_the_form_is_answered_with_a_download(url):
     assert len(pages_of(answer.content)) == 28
 
 
-@pytest.mark.parametrize(("saved", "slices"), [("slices = 10".encode("utf-16"), 10), (b"", 12)])
+@pytest.mark.parametrize(
+    ("saved", "slices"), [(("rules.toml", "slices = 10".encode("utf-16")), 10), (("", b""), 12)]
+)
 def test_an_uploaded_file_sets_the_rules(url, saved, slices):
-    answer = httpx.post(url + ROUTE, data={"sets": ""}, files={"rules": ("rules.toml", saved)}, timeout=60)
+    answer = httpx.post(url + ROUTE, data={"sets": ""}, files={"rules": saved}, timeout=60)
     assert f"Land on {slices}" in pages_of(answer.content)[0].text
 
 

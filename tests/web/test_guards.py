@@ -174,7 +174,7 @@ def test_endless_fragments_a_dense_rules_file_and_a_huge_host_are_refused(tmp_pa
             ada.socket.send([""] * 100)
         assert turned_away(ada) is None
         dense = "".join(f"a{line}{'.b' * 90} = 1\n" for line in range(50))
-        assert "line 2 of" in httpx.post(f"{url}/tables", data={"game": "slice", "rules": dense}).text
+        assert "is too long" in httpx.post(f"{url}/tables", data={"game": "slice", "rules": dense}).text
         assert httpx.get(f"{url}/t/{code}/qr.svg", headers={"Host": "a" * 3000}).status_code == 400
 
 

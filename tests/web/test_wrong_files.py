@@ -47,6 +47,9 @@ def test_the_sentence_stands_beside_the_form(visitor, kind):
         assert cause in unescape(re.search(f'id="{place}" role="alert">(.*)</p>', answer.text)[1])
     answer = visitor.post(f"{new_table(visitor)}/read-rules?file=mine", content=saved)
     assert cause in answer.json()["problem"]
+    assert cause in unescape(
+        visitor.post("/tables", data={"game": "slice"}, files={"rules": ("mine", saved)}).text
+    )
 
 
 def test_the_print_form_keeps_its_choices(visitor):

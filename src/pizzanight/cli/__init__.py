@@ -23,7 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 command = partial(app.command, cls=MindsRepeats)
-command()(serve.serve)
+app.command()(serve.serve)  # A service overrides a flag by repeating it, and is shown what is in force.
 command()(replay.replay)
 command()(simulate.simulate)
 command()(compare.compare)

@@ -134,6 +134,8 @@ def _read_value(written: str, line: int) -> object:
     if bracketed or written[0] in QUOTES:
         advice = 'write a number, a "word" between two quotes, or a ["list", "of words"]'
         raise LineError(line, f"cannot read {shown(written)}: {advice}")
+    if "=" in written:  # Or a name would swallow the rule after it.
+        raise LineError(line, "give each rule a line of its own, and put a name with = in it in quotes")
     return written
 
 

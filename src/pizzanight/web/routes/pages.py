@@ -23,6 +23,7 @@ from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page
 from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, read_rules, rules_sent
 from pizzanight.web.site import lab_for, site_of
+from pizzanight.web.uploads import TooLargeError
 
 BOTS_FOR_PLAY_NOW = 2
 LONGEST_LINK = 300
@@ -48,10 +49,13 @@ async def new_table(request: Request) -> Response:
     if await site.venue.store.count_tables() >= site.doorman.limits.tables:
         raise LimitError("Every table on this server is taken. Please try again later.")
     token = devices.token_for(request)
-    async with request.form(max_files=1) as form:
-        bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
-        game, name = game_named(form.get("game")), form.get("name")
-        rules = await rules_sent(request, form.get("rules"), game)
+    try:
+        async with request.form(max_files=1) as form:
+            bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
+            game, name = game_named(form.get("game")), form.get("name")
+            rules = await rules_sent(request, form.get("rules"), game)
+    except TooLargeError as error:
+        raise HTTPException(413, problem_with(error)) from None
     if rules and bots:
         try:
             rules.check_playable(1 + bots)
