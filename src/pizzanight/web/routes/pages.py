@@ -20,7 +20,7 @@ from pizzanight.web.invitations import Invitation, invitation, qr_svg
 from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.open_tables import open_tables
 from pizzanight.web.rendering import page
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page
+from pizzanight.web.routes.answers import attachment, game_named, require_our_page, status_of
 from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, read_rules, rules_sent
 from pizzanight.web.site import lab_for, site_of
 from pizzanight.web.uploads import TooLargeError
@@ -54,8 +54,8 @@ async def new_table(request: Request) -> Response:
             bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
             game, name = game_named(form.get("game")), form.get("name")
             rules = await rules_sent(request, form.get("rules"), game)
-    except TooLargeError as error:
-        raise HTTPException(413, problem_with(error)) from None
+    except (TooLargeError, RulesError) as error:
+        raise HTTPException(status_of(error), problem_with(error)) from None
     if rules and bots:
         try:
             rules.check_playable(1 + bots)
