@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import repeat
 from random import Random
 from typing import Any
 
@@ -33,10 +32,13 @@ class FullDeck:
         return cards
 
     def is_exactly(self, cards: Sequence[str]) -> bool:
-        return len(cards) == len(self.cards) and self._weigh(cards) == self._full_weight
+        try:
+            return len(cards) == len(self.cards) and self._weigh(cards) == self._full_weight
+        except KeyError:  # A card of another deck.
+            return False
 
-    def _weigh(self, cards: Iterable[str]) -> int:
-        return sum(map(self._weight.get, cards, repeat(0)))
+    def _weigh(self, cards: Sequence[str]) -> int:
+        return sum(map(self._weight.__getitem__, cards))
 
 
 def full_deck(rules: Rules) -> FullDeck:
@@ -50,14 +52,15 @@ def _full_deck(opening: Any, slices: int, *deck: tuple[str, int]) -> FullDeck:
 
 
 def shuffle(cards: list[str], rng: Random) -> None:
-    """Gives what `rng.shuffle` does, in half the time for a plain `Random`."""
+    """Gives what `rng.shuffle` does, more quickly for a plain `Random`."""
     if type(rng) is not Random:
         rng.shuffle(cards)
         return
+    random_bits = rng.getrandbits
     for last, bits in _draws(len(cards)):
-        other = rng.getrandbits(bits)
+        other = random_bits(bits)
         while other > last:
-            other = rng.getrandbits(bits)
+            other = random_bits(bits)
         cards[last], cards[other] = cards[other], cards[last]
 
 

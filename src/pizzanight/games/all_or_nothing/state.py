@@ -104,7 +104,7 @@ class AllOrNothing:
         # A table builds one for each screen at every move, so the usual case has no loop.
         hands: list[list[str] | None] = [None] * self.players
         if self.rules.hands == "open":
-            hands = [hand[:] for hand in self.hands]
+            hands = [hand.copy() for hand in self.hands]
         elif seat is not None and 0 <= seat < self.players:
             hands[seat] = self.hands[seat].copy()
         prizes = [self._worth(len(self.centre) + 1)] * self.players
@@ -185,7 +185,8 @@ class AllOrNothing:
     # A turn
 
     def _take_turn(self, move: Move) -> list[Effect]:
-        seat = move.seat
+        seat = self.turn
+        assert seat is not None
         effect: Effect
         # `type(...) is`, here and below, because a failed `isinstance` is slow on msgspec's classes.
         if type(move) is Pass:
