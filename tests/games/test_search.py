@@ -67,6 +67,7 @@ def test_batched_rounds_follow_the_rules_and_classic_move_for_move(settings, pla
                 state.target,
                 len(state.centre),
             )
+            assert np.count_nonzero(rounds.hands[0], axis=1).tolist() == state.view(None).hand_sizes
             assert set(np.flatnonzero(rounds.coupons[0])) == set(state.coupons)
             endings |= {effect.seat is None for effect in served}
     assert endings == {True, False}  # Both void rounds and finished ones came up.

@@ -32,6 +32,10 @@ from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.all_or_nothing.view import SHEET_LINES, TURNS_SHOWN, Turn, View
 from pizzanight.games.values import Effect, Ended, Event, check_same_cards
 
+ON_THE_HOUSE = 2
+"""What that card multiplies its player's points by."""
+LATEST_TURNS = slice(-TURNS_SHOWN, None)
+
 
 def _ways_to_play(seat: int, card: str) -> list[tuple[Play, int]]:
     """Each play of a card, with what it does to the count."""
@@ -65,6 +69,7 @@ class AllOrNothing:
         self._full_deck = full_deck(rules)
         self.deck = deque(self._full_deck.cards)
         self.hands: list[list[str]] = [[] for _ in range(players)]
+        self.hand_sizes = [0] * players
         self.centre: list[str] = []
         self.count = 0
         self.target = rules.slices
@@ -107,9 +112,10 @@ class AllOrNothing:
             hands = [hand.copy() for hand in self.hands]
         elif seat is not None and 0 <= seat < self.players:
             hands[seat] = self.hands[seat].copy()
-        prizes = [self._worth(len(self.centre) + 1)] * self.players
+        prize = self._worth(len(self.centre) + 1)
+        prizes = [prize] * self.players
         for holder in self.coupons:
-            prizes[holder] = self._worth(len(self.centre) + 1, doubled=True)
+            prizes[holder] = ON_THE_HOUSE * prize
         return View(
             rules=self.rules,
             seat=seat,
@@ -118,10 +124,10 @@ class AllOrNothing:
             count=self.count,
             target=self.target,
             hands=hands,
-            hand_sizes=[*map(len, self.hands)],
+            hand_sizes=self.hand_sizes.copy(),
             deck=len(self.deck),
             centre=self.centre.copy(),
-            turns=self.turns[-TURNS_SHOWN:],
+            turns=self.turns[LATEST_TURNS],
             coupons=self.coupons.copy(),
             prizes=prizes,
             scores=self.scores.copy(),
@@ -161,6 +167,7 @@ class AllOrNothing:
             drawn.append(self.rules.hand_size - len(hand))
             while len(hand) < self.rules.hand_size:
                 hand.append(self.deck.popleft())
+        self.hand_sizes = [self.rules.hand_size] * self.players
         return [Dealt(self.round, drawn), *self._find_opening()]
 
     def _find_opening(self) -> list[Effect]:
@@ -219,6 +226,8 @@ class AllOrNothing:
         drew = len(self.deck) > 0
         if drew:
             hand.append(self.deck.popleft())
+        else:
+            self.hand_sizes[seat] -= 1
         return Played(seat, card, before, self.count, self.target, drew)
 
     def _swap(self, seat: int, card: str) -> Swapped:
@@ -250,16 +259,15 @@ class AllOrNothing:
 
     # Scoring
 
-    def _worth(self, cards: int, doubled: bool = False) -> int:
-        points = cards if self.rules.scoring == "centre" else 1
-        return 2 * points if doubled else points
+    def _worth(self, cards: int) -> int:
+        return cards if self.rules.scoring == "centre" else 1
 
     def _end_round(self, finisher: int | None) -> list[Effect]:
-        points = 0
+        points, doubled = 0, finisher in self.coupons
         if finisher is not None:
-            points = self._worth(len(self.centre), doubled=finisher in self.coupons)
+            points = self._worth(len(self.centre)) * (ON_THE_HOUSE if doubled else 1)
             self.scores[finisher] += points
-        served = Served(self.round, finisher, len(self.centre), points, finisher in self.coupons)
+        served = Served(self.round, finisher, len(self.centre), points, doubled)
         self.sheet.append(served)
         self.opener = ((self.opener if finisher is None else finisher) + 1) % self.players
         self.turn, self.legal = None, ()
