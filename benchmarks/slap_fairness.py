@@ -61,6 +61,8 @@ class Contest:
     arrived_at: dict[int, float] = field(default_factory=dict)
     told_at: dict[int, float] = field(default_factory=dict)
     winner: int | None = None
+    lag: float = 0
+    """How late a busy machine made a hand. Beyond the referee's margin, that decides the contest."""
 
     def why_left_out(self, last_at_its_table: bool) -> str | None:
         if len(self.told_at) == len(self.arrived_at) == 2:
@@ -141,7 +143,9 @@ class Duel:
         self.contests[card].shown_to.add(phone)
         reaction = self.contests[card].reactions[phone]
         await self._paint()
+        due = time.monotonic() + reaction
         await asyncio.sleep(reaction)
+        self.contests[card].lag = max(self.contests[card].lag, time.monotonic() - due)
         hand = next(seat for seat in show["seats"] if seat // 2 == phone)
         await client.send("press", seat=hand, card=card, ms=reaction * 1000)
 
@@ -207,7 +211,9 @@ def verdict_figures(held: dict[str, Held]) -> dict[str, Any]:
             waits = [1000 * (max(c.told_at.values()) - min(c.arrived_at.values())) for c in judged]
             spread = {"median": median(waits), "p95": percentile(waits, 0.95), "worst": max(waits)}
             found |= {f"{prefix}_{figure}": round(ms) for figure, ms in spread.items()}
+    lags = [contest.lag for each in held.values() for contest in each.judged]
     return found | {
+        "own_lag_ms_p95": round(1000 * percentile(lags, 0.95)),
         "contests": {name: len(each.judged) for name, each in held.items()},
         "left_out": {name: dict(each.left_out) for name, each in held.items()},
     }
