@@ -4,6 +4,10 @@ export const FLIGHT_MS = 280;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+export function keepsStill() {
+  return stillness.matches || document.hidden;
+}
+
 /**
  * Like `element.animate`, but over at once for people who ask for less motion. Never rejects.
  * @param {Element} element
@@ -11,7 +15,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {KeyframeAnimationOptions} options
  */
 export async function animate(element, frames, options) {
-  if (stillness.matches || document.hidden) return;
+  if (keepsStill()) return;
   await element
     .animate(frames, { easing: "ease-out", fill: "backwards", ...options })
     .finished.catch(() => {});

@@ -2,7 +2,7 @@
 
 /** @typedef {import("../../table/board.js").Services["cue"]} Cue */
 import { html } from "../../dom.js";
-import { animate } from "../../motion.js";
+import { animate, keepsStill } from "../../motion.js";
 
 /** @typedef {{at: DOMRect, ms: number, opacity?: number, turn?: number}} Stop Where a prop is, and when. */
 
@@ -12,6 +12,7 @@ export class Stage {
   #moving = new Set();
   /** @type {number[]} */
   #sounds = [];
+  #cuts = 0;
   #cue;
 
   /** @param {Cue} cue */
@@ -33,7 +34,11 @@ export class Stage {
    * @param {...Stop} stops
    */
   async carry(prop, ...stops) {
-    const origin = this.element.getBoundingClientRect();
+    if (keepsStill()) return;
+    const [origin, cuts] = [this.element.getBoundingClientRect(), this.#cuts];
+    // Let the scene measure for all its props first. Measuring after each one would restyle the page each time.
+    await Promise.resolve();
+    if (cuts !== this.#cuts) return;
     // Drawn at its largest, so that it stays sharp.
     const width = Math.max(1, ...stops.map(({ at }) => at.width));
     const carrier = html("div", {}, prop);
@@ -84,6 +89,7 @@ export class Stage {
 
   /** Cut to the end. */
   clear() {
+    this.#cuts++;
     this.element.replaceChildren();
     for (const element of this.#moving) for (const motion of element.getAnimations()) motion.cancel();
     this.#moving.clear();
