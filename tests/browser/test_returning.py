@@ -9,13 +9,28 @@ from playwright.sync_api import expect
 from tests.browser.test_party import PLAYABLE, play_a_card, start_for_two, to_play
 from tests.support.axe import violations
 from tests.support.live import live_server
-from tests.support.pages import button, choose_from_menu, end_game, open_seat, play_now
+from tests.support.pages import (
+    add_player_here,
+    button,
+    choose_from_menu,
+    end_game,
+    host_table,
+    join_table,
+    open_seat,
+    play_now,
+)
 
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
     with live_server(tmp_path_factory.mktemp("returning"), speed=2) as url:
         yield url
+
+
+def wait_for_players(host):
+    host.get_by_role("button", name="Menu").click()
+    host.locator("#menu").get_by_label("Wait for players who step away").check()
+    host.keyboard.press("Escape")
 
 
 def hand(page):
@@ -26,6 +41,7 @@ def hand(page):
 def test_back_leads_to_the_open_tables_with_your_turn_first(new_device, url):
     ada, ben = new_device(), new_device()
     table = start_for_two(ada, ben, url)
+    wait_for_players(ada)
     mover = to_play(ada, ben)
     other, movers_name = (ben, "Ada") if mover is ada else (ada, "Ben")
     expect(mover).to_have_title(re.compile("^Your turn!"))
@@ -59,9 +75,7 @@ def test_the_host_gives_a_seat_back_to_someone_in_another_browser(new_device, ur
     ada, ben, back = new_device(), new_device(), new_device()
     table = start_for_two(ada, ben, url)
     cards = hand(ben)
-    ada.get_by_role("button", name="Menu").click()
-    ada.locator("#menu").get_by_label("Wait for players who step away").check()
-    ada.keyboard.press("Escape")
+    wait_for_players(ada)
     ben.close()
     back.goto(table)
     back.get_by_role("button", name=re.compile("I'm .Ben")).click()
@@ -75,6 +89,24 @@ def test_the_host_gives_a_seat_back_to_someone_in_another_browser(new_device, ur
         play_a_card(ada, back)
 
 
+def test_players_who_shared_a_lost_browser_are_asked_about_together(new_device, url):
+    ada, shared, back = new_device(), new_device(), new_device()
+    table = host_table(ada, url, "slice")
+    join_table(shared, table, "Ben")
+    add_player_here(shared, "Kit")
+    choose_from_menu(shared, "Home, and keep my seat")
+    back.goto(table)
+    back.get_by_role("button", name=re.compile("We're .Ben. and .Kit")).click()
+    expect(ada.locator("#claims p")).to_have_text(re.compile("Is that .Ben. and .Kit."))
+    button(ada, "Give the seats back").click()
+    expect(back.locator("#seats small")).to_contain_text(["Host", "You", "On this device"])
+    shared.goto(table)
+    shared.get_by_role("button", name=re.compile("I'm .Ben")).click()
+    expect(back.locator("#toasts")).to_have_text(
+        re.compile("Another device is now playing as .Ben. and .Kit")
+    )
+
+
 def test_a_link_moves_a_seat_to_another_device_once(new_device, url):
     ada, ben, tablet, thief = (new_device() for _ in range(4))
     start_for_two(ada, ben, url)
@@ -86,10 +118,10 @@ def test_a_link_moves_a_seat_to_another_device_once(new_device, url):
     link = ben.get_by_label("Link that moves your seat").input_value()
     for page in (tablet, thief):
         page.goto(link)
-    button(tablet, "Move my seat").click()
+    button(tablet, "Move it here").click()
     assert hand(tablet) == cards
     assert "#" not in tablet.url
-    expect(ben.get_by_text("Your seat has moved")).to_be_visible()
+    expect(ben.get_by_text("Another device is now playing as")).to_be_visible()
     expect(ben.locator(".held")).to_have_count(0)
-    button(thief, "Move my seat").click()
+    button(thief, "Move it here").click()
     expect(thief.get_by_text("That link has been used")).to_be_visible()

@@ -30,6 +30,8 @@ class SeatCard(msgspec.Struct, frozen=True):
     """Away so long that a bot plays for them."""
     head_start_ms: int
     say_count: bool
+    shares_with: Sequence[int] = ()
+    """The ids of the other seats on the same device."""
     was_mine: bool = False
     """It was given to another browser, and this one can take it back."""
 
@@ -76,7 +78,6 @@ class Room(Notice, frozen=True, tag="table"):
 
 
 class SeatKey(Notice, frozen=True, tag="seat-key"):
-    id: int
     key: str
 
 

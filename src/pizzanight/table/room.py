@@ -39,6 +39,11 @@ def describe_room(
             stand_in=playing is not None and seat.owner in presence.stood_in and seat in setup.seats,
             head_start_ms=seat.head_start_ms,
             say_count=seat.say_count,
+            shares_with=[
+                other.id
+                for other in setup.everyone
+                if seat.owner and other.owner == seat.owner and other is not seat
+            ],
             was_mine=seat.owner is not None and seat.former_owner == device,
         )
 

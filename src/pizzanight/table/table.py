@@ -127,7 +127,7 @@ class Table:
             case commands.AnswerClaim(seat_id, granted):
                 self._answer_claim(seat_id, granted, device)
             case commands.MakeSeatKey(seat_id):
-                key = SeatKey(seat_id, self._handovers.make_key(seat_id, device))
+                key = SeatKey(self._handovers.make_key(seat_id, device))
                 self._save()
                 self._tell(screen, key)
                 return

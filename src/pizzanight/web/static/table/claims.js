@@ -4,6 +4,7 @@
 
 import { button, html, part, refresh } from "../dom.js";
 import { settle } from "../double-tap.js";
+import { toast } from "./messages.js";
 import { everyone, namesOf } from "./room.js";
 import { cue } from "./sound.js";
 
@@ -12,6 +13,8 @@ export class Claims {
   #send;
   /** @type {number | undefined} The seat that the host is being asked about. */
   #asked;
+  /** @type {number[]} */
+  #held = [];
 
   /** @param {(command: Command) => void} send */
   constructor(send) {
@@ -20,6 +23,7 @@ export class Claims {
 
   /** @param {Room} room */
   setRoom(room) {
+    this.#tellOfLoss(room);
     const parts = room.claims.length ? this.#question(room) : this.#offer(room);
     refresh(this.#bar, parts);
     this.#bar.hidden = parts.length === 0;
@@ -30,13 +34,26 @@ export class Claims {
     this.#asked = room.claims[0];
   }
 
+  /** @param {Room} room A seat may go by its link, by a claim, or back to the browser that had it. */
+  #tellOfLoss(room) {
+    const moved = everyone(room).filter((seat) => this.#held.includes(seat.id) && !seat.mine && !seat.bot);
+    this.#held = everyone(room).flatMap((seat) => (seat.mine ? seat.id : []));
+    if (moved.length === 0) return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    toast(`Another device is now playing as ${namesOf(moved)}.`);
+  }
+
   /** @param {Room} room */
   #question(room) {
     const [id] = room.claims;
-    const name = namesOf(everyone(room).filter((seat) => seat.id === id));
+    const seats = household(room, id);
     return [
-      html("p", { role: "alert" }, `Someone in another browser says they're ${name}.`),
-      this.#button("Give the seat back", { type: "answer-claim", id, granted: true }),
+      html("p", { role: "alert" }, `Is that ${namesOf(seats)}, in another browser?`),
+      this.#button(seats.length > 1 ? "Give the seats back" : "Give the seat back", {
+        type: "answer-claim",
+        id,
+        granted: true,
+      }),
       this.#button("No", { type: "answer-claim", id, granted: false }, "quiet"),
     ];
   }
@@ -46,15 +63,25 @@ export class Claims {
     if (room.claimed !== null) {
       const nobodyToAsk = room.seats.every((seat) => seat.away || seat.bot);
       const news = nobodyToAsk
-        ? "Another player has to say yes, and none is here. Playing alone? In your first browser, choose Move to another device."
+        ? "Only another player can say yes, and none is here. The game is safe in your first browser."
         : "We've asked for your seat back.";
-      return [html("p", { role: "status" }, news)];
+      const newGame = nobodyToAsk ? [html("a", { class: "button", href: "/" }, "New game")] : [];
+      return [html("p", { role: "status" }, news), ...newGame];
     }
-    const empty = room.seats.filter((seat) => seat.away || seat.was_mine);
+    const empty = room.seats.filter(
+      (seat) => seat.was_mine || (seat.away && household(room, seat.id)[0] === seat),
+    );
     if (empty.length === 0 || room.seats.some((seat) => seat.mine)) return [];
     return [
       html("p", {}, "Were you here before?"),
-      ...empty.map((seat) => this.#button(`I'm ${namesOf([seat])}`, { type: "claim", id: seat.id })),
+      ...empty.map((seat) => {
+        const seats = seat.was_mine ? [seat] : household(room, seat.id);
+        const names = namesOf(seats);
+        return this.#button(seats.length > 1 ? `We're ${names}` : `I'm ${names}`, {
+          type: "claim",
+          id: seat.id,
+        });
+      }),
     ];
   }
 
@@ -66,4 +93,13 @@ export class Claims {
     const key = `${label} ${command.id}`;
     return button({ class: `button ${kind}`, "data-key": key }, () => this.#send(command), label);
   }
+}
+
+/**
+ * The seats of one device, which are given back together.
+ * @param {Room} room
+ * @param {number} id One of them.
+ */
+function household(room, id) {
+  return everyone(room).filter((seat) => seat.id === id || seat.shares_with.includes(id));
 }

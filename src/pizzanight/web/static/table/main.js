@@ -86,6 +86,7 @@ function showTouch(touch) {
   outOfTouch = lost;
   part("reconnecting").hidden = touch === "good";
   part("reconnecting").textContent = TOUCH_WORDS[touch];
+  part("reconnecting").classList.toggle("lost", lost);
   part("stage").classList.toggle("out-of-touch", lost);
   if (lost && !wasLost) stage.withBoard((board) => board.loseTouch());
   if (wasLost && !lost) {

@@ -4,6 +4,7 @@
 
 import { button, html, part, picture, refresh } from "../dom.js";
 import { ask } from "./messages.js";
+import { namesOf, ownSeat } from "./room.js";
 import { seatRows } from "./seats.js";
 import { offerSound } from "./sound-controls.js";
 
@@ -76,7 +77,8 @@ export class Menu {
       room.hosting &&
         room.phase !== "lobby" &&
         this.#item("back", "Back to the lobby", () => this.#backToLobby()),
-      this.#item("home", "Leave the table", () => this.#leave()),
+      Boolean(ownSeat(room)) && this.#item("home", "Home, and keep my seat", () => location.assign("/")),
+      this.#item("close", "Leave the table", () => this.#leave()),
     ];
   }
 
@@ -110,8 +112,10 @@ export class Menu {
   }
 
   async #leave() {
-    const inGame = this.#room?.phase === "playing" && this.#room.seats.some((seat) => seat.mine);
-    const consequence = inGame ? "A bot will finish this game for you." : "You can come back with the code.";
+    const inGame = this.#room?.phase === "playing" ? this.#room.seats.filter((seat) => seat.mine) : [];
+    const consequence = inGame.length
+      ? `A bot will finish this game for ${namesOf(inGame)}. This can't be undone.`
+      : "You can come back with the code.";
     if (!(await ask("Leave the table?", consequence, "Leave"))) return;
     if (this.#send({ type: "leave" }) || !this.#room?.seats.some((seat) => seat.mine)) location.assign("/");
   }

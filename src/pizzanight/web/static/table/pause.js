@@ -25,7 +25,8 @@ export class PauseCurtain {
     this.#waiting = room.paused === "waiting";
     this.#curtain.hidden = !room.paused;
     this.#resume.hidden = !room.hosting && !(room.paused === "idle" && room.seats.some((seat) => seat.mine));
-    part("resume-words").textContent = this.#waiting ? "Let a bot stand in" : "Resume";
+    part("resume-words").textContent = this.#waiting ? "Stop waiting" : "Resume";
+    this.#resume.classList.toggle("primary", !this.#waiting);
     part("paused-why").textContent = why(room);
     if (!falling) return;
     announce("The game is paused.");

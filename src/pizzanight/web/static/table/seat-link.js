@@ -5,7 +5,6 @@
 import { part } from "../dom.js";
 import { copy } from "./invitation.js";
 import { ask, toast } from "./messages.js";
-import { everyone } from "./room.js";
 
 const KEY_IN_LINK = "#seat=";
 const REACH = {
@@ -20,8 +19,6 @@ export class SeatLink {
   #send;
   /** @type {Room | null} */
   #room = null;
-  /** @type {number | null} The seat that this page has made a link for. */
-  #offered = null;
 
   /** @param {(command: Command) => boolean} send */
   constructor(send) {
@@ -40,22 +37,16 @@ export class SeatLink {
     const first = !this.#room;
     this.#room = room;
     if (first) this.#follow();
-    const offered = everyone(room).find((seat) => seat.id === this.#offered);
-    if (this.#offered === null || offered?.mine) return;
-    this.#offered = null;
-    this.#dialog.close();
-    if (offered && !offered.bot) toast("Your seat has moved to the other device.");
   }
 
   /** @param {SeatKey} made */
-  async show({ id, key }) {
+  async show({ key }) {
     const answer = await fetch(`/t/${this.#room?.code}/seat-link`, { method: "POST", body: key }).catch(
       () => null,
     );
     if (!answer?.ok) return toast("The link couldn't be made. Try again in a moment.");
     /** @type {{link: string, reach: keyof typeof REACH, qr: string}} */
     const { link, reach, qr } = await answer.json();
-    this.#offered = id;
     this.#field.value = link;
     part("seat-qr").replaceChildren(new DOMParser().parseFromString(qr, "image/svg+xml").documentElement);
     part("seat-link-note").textContent = REACH[reach];
@@ -68,8 +59,8 @@ export class SeatLink {
     const key = location.hash.slice(KEY_IN_LINK.length).slice(0, 100);
     const sure = await ask(
       "Play on this device?",
-      "Your seat moves here from your other device.",
-      "Move my seat",
+      "The seat that this link was made for moves here, from the device that made it.",
+      "Move it here",
     );
     if (sure && !this.#send({ type: "use-seat-key", key })) this.#follow();
     else history.replaceState(null, "", location.pathname);

@@ -12,6 +12,7 @@
  * @property {boolean} stand_in
  * @property {number} head_start_ms
  * @property {boolean} say_count
+ * @property {number[]} shares_with
  * @property {boolean} was_mine
  *
  * @typedef {{label: string, picks: {label: string, help: string, usually: string, rules: Record<string, unknown>}[]}} Option
@@ -74,7 +75,7 @@
  * @typedef {{type: "photo", card: number, hands: Finisher[], margin_ms: number}} Photo
  * @typedef {{type: "hint", match: number, number: number, move: any, why: string}} Hint
  * @typedef {{type: "refused", reason: string, text: string}} Refused
- * @typedef {{type: "seat-key", id: number, key: string}} SeatKey
+ * @typedef {{type: "seat-key", key: string}} SeatKey
  * @typedef {{seat: number, missed: {before: number, after: number, answers: number[]}[]}} SumsReport
  *
  * @typedef {object} Result

@@ -45,8 +45,9 @@ function broughtForward({ sheet, scores }, seats) {
   const earlier = (sheet[0]?.round ?? 1) - 1;
   if (earlier === 0) return [];
   const rounds = earlier === 1 ? "in round 1" : `in rounds 1–${earlier}`;
-  return scores.map((score, place) => {
+  return scores.flatMap((score, place) => {
     const since = sheet.reduce((sum, { seat, points }) => sum + (seat === place ? points : 0), 0);
+    if (score === since) return [];
     const item = line([diner(seats[place]), " ", html("small", {}, rounds)], score - since);
     item.className = "earlier";
     return item;

@@ -85,7 +85,10 @@ export default class SliceBoard extends Board {
       this.#mine.length === 1 && this.#mine[0] === view.drawer,
     );
     const discarded = effects.some(({ kind }) => kind === "discarded");
-    for (const [seat, cue] of this.#cues) cue.give(roleOf(seat, view, discarded), false);
+    for (const [seat, cue] of this.#cues) {
+      const asked = seat === sight.seat && sight.legal.length > 0;
+      cue.give(asked ? "choosing" : roleOf(seat, view, discarded), false);
+    }
     if (effects[0]?.kind === "slapped") this.#showVerdict(view.drawer);
     else this.#mat.liftHands();
     const gone = position.card_gone || position.number === this.#shown;

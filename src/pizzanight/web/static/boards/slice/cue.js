@@ -1,7 +1,7 @@
 // What a hand should do now, in a word or two. It says "Slap!" only while there is a card to slap.
 
 /** @import { View } from "./types.js" */
-/** @typedef {"slap" | "drawing" | "discarding"} Role What a seat may do about a card. */
+/** @typedef {"slap" | "drawing" | "discarding" | "choosing"} Role What a seat may do about a card. */
 import { html, picture } from "../../dom.js";
 
 const WORDS = {
@@ -9,6 +9,7 @@ const WORDS = {
   slap: ["Slap!", "if you need it"],
   drawing: ["Hands off", "The drawer can’t slap"],
   discarding: ["Hands off", "It’s your own card"],
+  choosing: ["Choose!", "It’s up to you"],
 };
 
 /**
