@@ -48,6 +48,7 @@ def test_back_leads_to_the_open_tables_with_your_turn_first(new_device, url):
     expect(other).to_have_title(re.compile("^Table"))
 
     play_now(mover, url, "slice")
+    expect(button(mover, "Start")).to_be_visible()
     mover.go_back()
     expect(mover.locator(".open-tables strong")).to_have_text(["Your turn!", "Not started"])
     assert violations(mover) == []
@@ -116,11 +117,15 @@ def test_a_link_moves_a_seat_to_another_device_once(new_device, url):
     expect(ben.locator("#seat-qr svg")).to_be_visible()
     assert violations(ben) == []
     link = ben.get_by_label("Link that moves your seat").input_value()
-    for page in (tablet, thief):
-        page.goto(link)
+    thief.goto(link)
+    tablet.goto(url)
+    asked = []
+    tablet.on("request", lambda request: asked.append(request.url))
+    tablet.get_by_label("Got a code?").fill(f"Here: {link}.")
+    button(tablet, "Join").click()
     button(tablet, "Move it here").click()
     assert hand(tablet) == cards
-    assert "#" not in tablet.url
+    assert link.partition("#seat=")[2] not in tablet.url + "".join(asked)
     expect(ben.get_by_text("Another device is now playing as")).to_be_visible()
     expect(ben.locator(".held")).to_have_count(0)
     button(thief, "Move it here").click()

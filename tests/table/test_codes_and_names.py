@@ -55,7 +55,7 @@ def test_a_link_leads_to_its_table_whatever_clings_to_it(url):
             assert visitor.get(asked).headers["location"] == due
         assert visitor.get(f"{path}/screenshot").status_code == 404
         for link in (path, f"{path}#seat=a-Key_1"):
-            assert visitor.get("/join", params={"code": f"{url}{link}"}).headers["location"] == link
+            assert visitor.get("/join", params={"code": f"{url}{link}"}).headers["location"] == path
 
 
 @pytest.mark.parametrize(

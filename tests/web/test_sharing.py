@@ -152,3 +152,11 @@ def test_a_program_that_cannot_run_is_a_failure_too(url, cloudflared):
     cloudflared.program.write_bytes(b"\0 for another kind of computer")
     press(url)
     assert "Exec format error" in reaches(url, "failed")["complaint"]
+
+
+def test_a_seat_moved_at_home_does_not_depend_on_the_tunnel(url):
+    code = new_table(url, "slice", new_token())
+    press(url)
+    reaches(url, "on")
+    made = httpx.post(f"{url}/t/{code}/seat-link", content="key").json()
+    assert (made["link"], made["reach"]) == (f"{AT_HOME}/t/{code}#seat=key", "home-network")

@@ -1,6 +1,6 @@
 """The link that brings another device to a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from io import BytesIO
 from ipaddress import ip_address
@@ -34,6 +34,13 @@ class Invitation:
     def origin(self) -> str:
         """The link without its table, to type by hand."""
         return self.link.rpartition("/t/")[0].removeprefix("https://").removeprefix("http://")
+
+    def lasting(self) -> "Invitation":
+        """A seat's cookie belongs to an address, and a tunnel's ends with the sharing. Home's is better."""
+        if not (self.shared and self.other_links):
+            return self
+        link, *others = self.other_links
+        return replace(self, link=link, reach=_reach(link), other_links=tuple(others), shared=False)
 
 
 def reach_of(host: str) -> Reach:

@@ -7,6 +7,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from pizzanight.table.names import name_to_show
+from pizzanight.table.storage import FinishedGame
 from pizzanight.table.sums import with_answers_of
 from pizzanight.table.venue import FINISHED_GAMES_KEPT_DAYS
 from pizzanight.web import devices
@@ -15,6 +17,8 @@ from pizzanight.web.open_tables import open_tables
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment
 from pizzanight.web.site import site_of
+
+NO_SUCH_GAME = "There's no finished game with that link."
 
 
 async def your_games(request: Request) -> Response:
@@ -25,25 +29,33 @@ async def your_games(request: Request) -> Response:
         "your-games.html",
         tables=await open_tables(request),
         played=played,
+        name_to_show=name_to_show,
         kept_days=FINISHED_GAMES_KEPT_DAYS,
     )
 
 
-async def stored_record(request: Request) -> list[str]:
+async def finished_game(request: Request) -> FinishedGame:
     match_id = request.path_params["match_id"]
-    lines = await site_of(request).venue.store.record(match_id) if match_id.isprintable() else None
+    game = await site_of(request).venue.store.finished_game(match_id) if match_id.isprintable() else None
+    if game is None:
+        raise HTTPException(404, NO_SUCH_GAME)
+    return game
+
+
+async def record_of(request: Request, game: FinishedGame) -> list[str]:
+    """A long one takes milliseconds to read, so ration whatever calls this."""
+    lines = await site_of(request).venue.store.record(game.match_id)
     if lines is None:
-        raise HTTPException(404, "There's no finished game with that link.")
+        raise HTTPException(404, NO_SUCH_GAME)
     return lines
 
 
 async def download(request: Request) -> Response:
+    game, token = await finished_game(request), devices.sent_token(request)
     site_of(request).doorman.replays.claim(address_of(request))
-    stored, match_id = await stored_record(request), request.path_params["match_id"]
-    game, token = await site_of(request).venue.store.finished_game(match_id), devices.sent_token(request)
-    seats = game.confidants.get(devices.device_of(token), []) if game and token else []
-    record = "".join(f"{line}\n" for line in with_answers_of(seats, stored))
-    response = attachment(record, f"pizzanight-{match_id}.jsonl", "application/jsonl")
+    seats = game.confidants.get(devices.device_of(token), []) if token else []
+    record = "".join(f"{line}\n" for line in with_answers_of(seats, await record_of(request, game)))
+    response = attachment(record, f"pizzanight-{game.match_id}.jsonl", "application/jsonl")
     response.headers["Cache-Control"] = "private, no-cache"
     return response
 

@@ -1,6 +1,5 @@
 """The home page, and the way from it to a table."""
 
-import re
 from contextlib import suppress
 from urllib.parse import quote
 
@@ -70,10 +69,7 @@ async def new_table(request: Request) -> Response:
 async def join(request: Request) -> Response:
     typed = request.query_params.get("code", "")
     code = await known_code(request, typed)
-    if code is None:
-        return no_such_table(typed)
-    seat = re.search(r"#seat=[\w-]{1,100}", typed, re.ASCII)
-    return RedirectResponse(f"/t/{code}{seat[0] if seat else ''}", 303)
+    return RedirectResponse(f"/t/{code}", 303) if code else no_such_table(typed)
 
 
 async def table_page(request: Request) -> Response:
@@ -102,8 +98,7 @@ async def qr_code(request: Request) -> Response:
 async def seat_link(request: Request) -> Response:
     """The key comes in a body and goes out in a fragment, so that no proxy's log holds it."""
     require_our_page(request, "Links are made from Pizza Night's own pages.")
-    site_of(request).doorman.allow_command(address_of(request))
-    invited = _invitation_to(request)
+    invited = _invitation_to(request).lasting()
     link = f"{invited.link}#seat={quote(await request.body())}"
     return JSONResponse({"link": link, "reach": invited.reach, "qr": _qr_of(link).decode()})
 
@@ -112,6 +107,7 @@ def _invitation_to(request: Request) -> Invitation:
     code = read_code(request.path_params["code"])
     if code is None:
         raise HTTPException(404)
+    site_of(request).doorman.allow_command(address_of(request))  # A QR code takes milliseconds to draw.
     return invitation(request, code)
 
 

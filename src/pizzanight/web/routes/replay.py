@@ -1,5 +1,6 @@
 """The replay page, for a finished game or for a record that a visitor brings. Theirs is never stored."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from starlette.requests import Request
@@ -8,10 +9,11 @@ from starlette.routing import Route
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.web.jobs import kinds
+from pizzanight.web.jobs.runner import Order
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import require_our_page, status_of
-from pizzanight.web.routes.history import stored_record
+from pizzanight.web.routes.history import finished_game, record_of
 from pizzanight.web.site import site_of
 
 PARTS = {"steps": kinds.STEPS, "moments": kinds.MOMENTS, "review": kinds.REVIEW}
@@ -22,13 +24,17 @@ async def empty_page(request: Request) -> Response:
 
 
 async def stored_page(request: Request) -> Response:
-    await stored_record(request)
-    return page("replay.html", match_id=request.path_params["match_id"])
+    return page("replay.html", match_id=(await finished_game(request)).match_id)
 
 
 async def of_stored(part: str, request: Request) -> Response:
-    lines = await stored_record(request)
-    return await _answer(request, part, "\n".join(lines).encode())
+    game = await finished_game(request)
+
+    async def record() -> bytes:
+        return "\n".join(await record_of(request, game)).encode()
+
+    # A whole table asks about its game at once.
+    return await _answer(request, part, record, keep_as=(part, game.match_id))
 
 
 async def of_brought(part: str, request: Request) -> Response:
@@ -36,11 +42,9 @@ async def of_brought(part: str, request: Request) -> Response:
     return await _answer(request, part, None)
 
 
-async def _answer(request: Request, part: str, stored: bytes | None) -> Response:
+async def _answer(request: Request, part: str, stored: Order | None, keep_as: Hashable = None) -> Response:
     site = site_of(request)
     ration = partial(site.doorman.replays.claim, address_of(request))
-    # A whole table asks about its game at once.
-    keep_as = (part, request.path_params["match_id"]) if stored else None
     try:
         packed = await site.runner.run(request, PARTS[part], stored or await request.body(), ration, keep_as)
     except PizzaNightError as error:

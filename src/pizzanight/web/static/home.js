@@ -1,6 +1,7 @@
 // The front pages work without scripts. This saves typing your name again, and takes records.
 
 import "./fresh.js";
+import { part } from "./dom.js";
 import { rememberedName } from "./name.js";
 import { acceptRecords, goToReplay } from "./replay/record.js";
 
@@ -9,5 +10,13 @@ for (const form of document.querySelectorAll(".new-table")) {
     form.querySelector("[name=name]")?.setAttribute("value", rememberedName());
   });
 }
+
+// A seat's key must not go into a query, which a proxy may log. The browser carries a fragment over the redirect.
+document.querySelector("form.join")?.addEventListener("submit", (event) => {
+  const [typed, key] = part("code", HTMLInputElement).value.split("#seat=");
+  if (!key) return;
+  event.preventDefault();
+  location.assign(`/join?${new URLSearchParams({ code: typed })}#seat=${/^[\w-]*/.exec(key)}`);
+});
 
 if (document.getElementById("record-file")) acceptRecords(goToReplay);
