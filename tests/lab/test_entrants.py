@@ -116,7 +116,7 @@ def test_react_decides_the_slaps():
     ("source", "name", "cause"),
     [
         (FIRST, "absent.py:Bot", "there is no file 'absent.py'"),
-        (FIRST, "bot.py:Bott", "no class 'Bott'; choose from Bot"),
+        (FIRST, "bot.py:Bott", "no class 'Bott'; did you mean 'Bot'?"),
         (FIRST, "bot.py", "as in bot.py:Bot"),
         ("", BOT, "no class with a method choose"),
         ("class Bot: pass", BOT, "has no method choose"),
