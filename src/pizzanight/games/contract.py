@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import Any, Protocol
 
@@ -137,13 +137,18 @@ class Game:
     sum_in: Callable[[Any], Sum | None] = lambda effect: None
     """The sum in a move's first effect, for players who say the count."""
 
+    @cached_property
+    def _standard_rules(self) -> GameRules:
+        """Making rules checks them, which takes as long as several moves."""
+        return self.rules()
+
     def start(self, players: int, rules: GameRules | None = None) -> State:
         """A new game, before its first shuffle."""
         if players not in self.players:
             raise RulesError(
                 f"{self.title} is for {self.players[0]} to {self.players[-1]} players, not {players}"
             )
-        rules = rules or self.rules()
+        rules = rules or self._standard_rules
         rules.check_players(players)
         return self.state(rules, players)
 

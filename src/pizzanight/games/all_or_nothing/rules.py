@@ -65,7 +65,7 @@ class Rules(GameRules, frozen=True, kw_only=True):
         return {**super().settings(), "points": self.points}
 
     def check_players(self, players: int) -> None:
-        cards, needed = len(self.cards()), players * self.hand_size + 1
+        cards, needed = sum(self.copies().values()), players * self.hand_size + 1
         if cards < needed:
             raise RulesError(f"the deck has {cards} cards, and {players} players need at least {needed}")
 
