@@ -7,10 +7,10 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
     " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+PAGE_HEADERS = {"Content-Security-Policy": POLICY, "Referrer-Policy": "same-origin"}
+"""Scripts and styles obey their page's, and a first visit fetches a hundred of them."""
 HEADERS = {
-    "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
     # Always revalidate, so that a page never mixes the scripts of two releases.
     "Cache-Control": "no-cache",
 }
@@ -24,7 +24,8 @@ class StandardHeaders:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
+                part_of_a_page = headers.get("content-type", "").startswith(("text/css", "text/javascript"))
+                for name, value in (HEADERS if part_of_a_page else HEADERS | PAGE_HEADERS).items():
                     headers.setdefault(name, value)
             await send(message)
 
