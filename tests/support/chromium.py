@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "PIZZANIGHT_CHROMIUM"
 COMMANDS = (
+    "chromium-headless-shell",  # It takes half the CPU, as it builds no window around each page.
     "chromium",
     "chromium-browser",
     "google-chrome",
