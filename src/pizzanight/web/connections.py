@@ -130,6 +130,7 @@ class TimedHttp(H11Protocol):
         super().handle_websocket_upgrade(event)
 
     def on_response_complete(self) -> None:
+        self.cycle.body.clear()  # Or a refused upload keeps what had arrived of it.
         super().on_response_complete()
         self._review()
 
