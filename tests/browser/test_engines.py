@@ -150,7 +150,12 @@ def test_once_a_socket_has_failed_no_other_is_tried_until_the_server_answers(tmp
     """Firefox delays each socket after one that failed, by up to a minute."""
     with live_server(tmp_path / "restarted") as url:
         page.host_table(url, "slice")
+        page.click("#add-bot")
+        page.click("#start:enabled")
+        page.find(".mat")  # An outage that cut off the board's download would be reported as that.
         page.run(COUNT_TRIES)
+    page.find("#reconnecting")
+    page.run("tries.fetch = 0")  # The lobby asks for its invitation too, until it knows of the outage.
     page.wait_until(lambda: page.run("return tries.fetch") >= 1)
     sockets = page.run("return tries.WebSocket")
     page.wait_until(lambda: page.run("return tries.fetch") >= 3)
