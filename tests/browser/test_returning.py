@@ -52,6 +52,8 @@ def test_back_leads_to_the_open_tables_with_your_turn_first(new_device, url):
     mover.go_back()
     expect(mover.locator(".open-tables strong")).to_have_text(["Your turn!", "Not started"])
     assert violations(mover) == []
+    mover.set_viewport_size({"width": 1366, "height": 657})
+    expect(button(mover, "Play now").last).to_be_in_viewport(ratio=1)
     other.goto(f"{url}/your-games")
     expect(other.locator(".open-tables strong")).to_have_text([f"{movers_name}'s turn"])
     mover.get_by_role("link", name="Your turn!").click()
