@@ -11,7 +11,7 @@ const LONELY_MS = 30_000;
 let lonelyTimer = 0;
 
 /** @param {HTMLInputElement} field */
-export async function copy(field) {
+async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
@@ -21,6 +21,14 @@ export async function copy(field) {
     field.setSelectionRange(0, field.value.length);
     return document.execCommand("copy");
   }
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @returns {Promise<string>} What to tell the player.
+ */
+export async function copyLink(field) {
+  return (await copy(field)) ? "Link copied." : "The link is selected. Copy it from there.";
 }
 
 export function offerLink() {
@@ -52,7 +60,7 @@ async function act({ target }) {
 /** @param {Element} pressed */
 async function copyBeside(pressed) {
   const field = /** @type {HTMLInputElement} */ (pressed.previousElementSibling);
-  tell((await copy(field)) ? "Link copied." : "The link is selected. Copy it from there.");
+  tell(await copyLink(field));
 }
 
 /** @param {"POST" | "DELETE"} method To start, or to stop. */

@@ -3,7 +3,7 @@
 /** @import { Command, Room, SeatKey } from "./wire.js" */
 
 import { part } from "../dom.js";
-import { copy } from "./invitation.js";
+import { copyLink } from "./invitation.js";
 import { ask, toast } from "./messages.js";
 
 const KEY_IN_LINK = "#seat=";
@@ -24,10 +24,7 @@ export class SeatLink {
   constructor(send) {
     this.#send = send;
     part("copy-seat-link").addEventListener("click", async () => {
-      const copied = await copy(this.#field);
-      part("seat-link-note").textContent = copied
-        ? "Link copied."
-        : "The link is selected. Copy it from there.";
+      part("seat-link-note").textContent = await copyLink(this.#field);
     });
     addEventListener("hashchange", () => this.#follow());
   }
