@@ -9,6 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import inspect as kinds
 
+from pizzanight.classroom.commands import ClassCommand
+from pizzanight.classroom.notices import PupilView
 from pizzanight.games.all_or_nothing import events as all_or_nothing_events
 from pizzanight.games.all_or_nothing.view import View as AllOrNothingView
 from pizzanight.games.slice import events as slice_events
@@ -119,8 +121,14 @@ def _board(view: type, events: ModuleType, moves: Any) -> Typedefs:
     return Typedefs().struct(view).union("Move", _members(moves)).union("Effect", [*effects, Ended])
 
 
+def _notices_beside(notice: type) -> list[type]:
+    return [kind for kind in Notice.__subclasses__() if kind.__module__ == notice.__module__]
+
+
 def wire_files() -> Mapping[Path, str]:
-    table = Typedefs().union("Notice", Notice.__subclasses__()).union("Command", _members(Command), True)
+    table = Typedefs().union("Notice", _notices_beside(Position)).union("Command", _members(Command), True)
+    classroom = Typedefs().union("ClassNotice", _notices_beside(PupilView))
+    classroom.union("ClassCommand", _members(ClassCommand), True)
     table.struct(LessonScript).struct(ReplayFrames).struct(ReviewInWords)
     card_moves = all_or_nothing_events.Play | all_or_nothing_events.Swap  # The table passes for a player.
     boards = {
@@ -128,7 +136,8 @@ def wire_files() -> Mapping[Path, str]:
         "slice": _board(SliceView, slice_events, slice_events.Decision).struct(Revealed),
     }
     files = {STATIC / "boards" / game / "types.js": types for game, types in boards.items()}
-    return {file: types.text() for file, types in {STATIC / "table" / "wire.js": table, **files}.items()}
+    files |= {STATIC / "table" / "wire.js": table, STATIC / "class" / "wire.js": classroom}
+    return {file: types.text() for file, types in files.items()}
 
 
 if __name__ == "__main__":

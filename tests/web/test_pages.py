@@ -112,7 +112,7 @@ def test_a_record_holds_the_deck_so_it_is_served_only_after_the_end(visitor, url
 
 
 def test_a_slow_game_plays_on_to_your_turn_after_the_last_page_has_closed(tmp_path, monkeypatch):
-    monkeypatch.setattr("pizzanight.web.registry.UNLOAD_AFTER", 0.1)
+    monkeypatch.setattr("pizzanight.web.opened.UNLOAD_AFTER", 0.1)
     with live_server(tmp_path, speed=5) as url:
         token = new_token()
         code = sockets.new_table(url, "all-or-nothing", token, bots=True)

@@ -15,6 +15,7 @@ from pizzanight.games.leaflet import Leaflet
 from pizzanight.games.lessons import Lesson
 from pizzanight.games.measures import Study
 from pizzanight.games.print_deck import PrintDeck
+from pizzanight.games.teaching import Teaching
 from pizzanight.games.values import Effect, Event, GameRules, Sum
 from pizzanight.language import Language
 from pizzanight.messages import Message, msg, msg_in, paragraph, plural
@@ -144,6 +145,8 @@ class Game:
     """Each seat's score, given the state, for the list of finished games."""
     sum_in: Callable[[Any], Sum | None] = lambda effect: None
     """The sum in a move's first effect, for players who say the count."""
+    teaching: Teaching | None = None
+    """With this, a class can play it."""
 
     @cached_property
     def _standard_rules(self) -> GameRules:

@@ -104,6 +104,7 @@ def site_files(folders: Folders) -> Files:
 
 def _static_files() -> Files:
     files = (file for file in sorted(STATIC.rglob("*")) if file.suffix in TYPES)
+    files = (file for file in files if not file.is_relative_to(STATIC / "class"))  # A class needs a server.
     return {f"static/{file.relative_to(STATIC).as_posix()}": file.read_bytes() for file in files}
 
 

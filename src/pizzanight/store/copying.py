@@ -1,7 +1,8 @@
 """Copies one store into another, whole or not at all."""
 
+from pizzanight.store.database import Database
 from pizzanight.store.schema import TABLES
-from pizzanight.store.sql import Database, SqlStore
+from pizzanight.store.sql import SqlStore
 from pizzanight.store.sqlite import SqliteStore
 from pizzanight.table.storage import StoreError
 

@@ -10,8 +10,9 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from pizzanight.messages import msg
+from pizzanight.store.database import Database, Rows, T
 from pizzanight.store.schema import MIGRATIONS, check_version, upgrade
-from pizzanight.store.sql import Database, Rows, SqlStore, T
+from pizzanight.store.sql import SqlStore
 from pizzanight.table.storage import StoreError
 
 CONNECTIONS = 4

@@ -6,10 +6,10 @@ Never change a released step: add one, and keep a database from before it in tes
 import json
 from collections.abc import Callable
 
-from pizzanight.store.sql import Database
+from pizzanight.store.database import Database
 from pizzanight.table.storage import StoreError
 
-TABLES = ("tables", "members", "matches", "lines", "played")
+TABLES = ("tables", "members", "matches", "lines", "played", "class_tables", "answers")
 
 Edit = str | Callable[[Database], None]
 """A statement, or a function that fills in rows. That reads plain JSON, since our classes move on."""
@@ -93,6 +93,29 @@ MIGRATIONS: list[tuple[Edit, ...]] = [
         # These lock their tables until the commit, so they come after the slow work.
         "ALTER TABLE tables ADD COLUMN waits INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE lines ADD COLUMN to_move INTEGER",
+    ),
+    (
+        """CREATE TABLE class_tables (
+            code TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            setup TEXT NOT NULL,
+            match_id TEXT,
+            PRIMARY KEY (code, number)
+        )""",
+        """CREATE TABLE answers (
+            code TEXT NOT NULL,
+            lesson INTEGER NOT NULL,
+            pupil INTEGER NOT NULL,
+            match_id TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            count_after INTEGER NOT NULL,
+            count_before INTEGER NOT NULL,
+            wrong_answers TEXT NOT NULL,
+            ms INTEGER,
+            PRIMARY KEY (code, lesson, pupil, match_id, number, count_after)
+        ) {clustered}""",
+        "CREATE INDEX matches_by_code ON matches (code)",
+        "ALTER TABLE tables ADD COLUMN kind TEXT NOT NULL DEFAULT 'table'",
     ),
 ]
 

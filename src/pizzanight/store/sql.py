@@ -1,13 +1,16 @@
 """What a store does, in SQL that any of our databases runs."""
 
 import time
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from abc import abstractmethod
+from collections.abc import Sequence
 from uuid import uuid4
 
 import msgspec
 
+from pizzanight.classroom.storage import ClassChange, EraseClass, ErasePupil
+from pizzanight.store.classes import ClassSql, apply_class_change, erase_class
+from pizzanight.store.database import Database, as_json
+from pizzanight.store.rows import claim_code, erase_matches, lines_of, list_members, take_hold
 from pizzanight.table.setup import Setup
 from pizzanight.table.storage import (
     AddLine,
@@ -29,45 +32,21 @@ TOUCH_EVERY = 3600
 PROBE_BYTES = 5000
 """More than a page, so that a health check needs free space as a long game does."""
 
-T = TypeVar("T")
 
-
-class Rows(Protocol):
-    @property
-    def rowcount(self) -> int: ...
-
-    def fetchone(self) -> Any: ...
-
-    def fetchall(self) -> list[Any]: ...
-
-
-class Database(Protocol):
-    def execute(self, sql: str, parameters: tuple[Any, ...] = (), /) -> Rows: ...
-
-    def executemany(self, sql: str, rows: list[Any], /) -> object: ...
-
-
-class SqlStore(ABC):
+class SqlStore(ClassSql):
     name: str
     shared = False
     row_lock = ""
     """What makes a SELECT hold its row until the commit, where a transaction does not do so already."""
 
     @abstractmethod
-    async def transact(self, work: Callable[[Database], T], writing: bool = True) -> T:
-        """Run `work` in one transaction, or raise `StoreError`."""
-
-    @abstractmethod
     async def close(self) -> None: ...
 
-    async def create(self, code: str, setup: Setup) -> bool:
-        def add(db: Database) -> bool:
-            insert = "INSERT INTO tables VALUES (?, 0, ?, NULL, ?, 0) ON CONFLICT DO NOTHING"
-            if added := db.execute(insert, (code, _json(setup), time.time())).rowcount > 0:
-                _list_members(db, code, setup)
-            return added
+    def scrub(self) -> None:
+        """Overwrite what has been deleted, where a database lets us."""
 
-        return await self.transact(add)
+    async def create(self, code: str, setup: Setup) -> bool:
+        return await self.transact(lambda db: claim_code(db, code, "table", setup, setup.members()))
 
     async def check_writable(self) -> None:
         def write_and_erase(db: Database) -> None:
@@ -81,7 +60,7 @@ class SqlStore(ABC):
         return bool(await self._select("SELECT 1 FROM tables WHERE code = ?", code))
 
     async def setup(self, code: str) -> Setup | None:
-        rows = await self._select("SELECT setup FROM tables WHERE code = ?", code)
+        rows = await self._select("SELECT setup FROM tables WHERE code = ? AND kind = 'table'", code)
         return msgspec.json.decode(rows[0][0], type=Setup) if rows else None
 
     async def count_tables(self) -> int:
@@ -91,7 +70,8 @@ class SqlStore(ABC):
         rows = await self._select(
             "SELECT code, setup, (SELECT ended FROM matches WHERE match_id = tables.match_id),"
             " (SELECT to_move FROM lines WHERE match_id = tables.match_id ORDER BY number DESC LIMIT 1),"
-            " touched FROM members JOIN tables USING (code) WHERE device = ? ORDER BY touched DESC LIMIT ?",
+            " touched FROM members JOIN tables USING (code) WHERE device = ? AND kind = 'table'"
+            " ORDER BY touched DESC LIMIT ?",
             device,
             MOST_LISTED,
         )
@@ -101,16 +81,13 @@ class SqlStore(ABC):
         ]
 
     async def load(self, code: str) -> StoredTable | None:
-        def take_hold(db: Database) -> StoredTable | None:
-            db.execute("UPDATE tables SET epoch = epoch + 1, touched = ? WHERE code = ?", (time.time(), code))
-            row = db.execute("SELECT epoch, setup, match_id FROM tables WHERE code = ?", (code,)).fetchone()
-            if row is None:
+        def load(db: Database) -> StoredTable | None:
+            if not (held := take_hold(db, code, "table")):
                 return None
-            lines = db.execute("SELECT line FROM lines WHERE match_id = ? ORDER BY number", (row[2],))
-            setup = msgspec.json.decode(row[1], type=Setup)
-            return StoredTable(row[0], setup, [line for (line,) in lines.fetchall()])
+            setup = msgspec.json.decode(held[1], type=Setup)
+            return StoredTable(held[0], setup, lines_of(db, setup.match_id))
 
-        return await self.transact(take_hold)
+        return await self.transact(load)
 
     async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
         return dict(
@@ -129,16 +106,17 @@ class SqlStore(ABC):
             for code, _, touched in rows:
                 if now - touched > TOUCH_EVERY:
                     db.execute("UPDATE tables SET touched = ? WHERE code = ?", (now, code))
-            lines = []
-            for entry in entries:
-                for change in () if entry.code in lost else entry.changes:
-                    if isinstance(change, AddLine):
-                        lines.append((change.match_id, change.number, change.line, change.to_move))
-                    _apply(db, entry.code, change, now)
+            changes = [(e.code, change) for e in entries if e.code not in lost for change in e.changes]
+            lines = [(c.match_id, c.number, c.line, c.to_move) for _, c in changes if isinstance(c, AddLine)]
             db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines)
+            for code, change in changes:  # After the lines, as a change may erase them.
+                _apply(db, code, change, now)
             return lost
 
-        return await self.transact(write_all)
+        lost = await self.transact(write_all)
+        if any(type(change) in (ErasePupil, EraseClass) for entry in entries for change in entry.changes):
+            self.scrub()
+        return lost
 
     async def record(self, match_id: str) -> list[str] | None:
         rows = await self._select(
@@ -157,7 +135,7 @@ class SqlStore(ABC):
     async def finished_games(self, device: str) -> list[tuple[float, FinishedGame]]:
         rows = await self._select(
             "SELECT ended, summary FROM played JOIN matches USING (match_id)"
-            " WHERE device = ? ORDER BY ended DESC LIMIT ?",
+            " WHERE device = ? AND ended IS NOT NULL ORDER BY ended DESC LIMIT ?",
             device,
             MOST_LISTED,
         )
@@ -166,41 +144,35 @@ class SqlStore(ABC):
     async def sweep(self, cutoffs: Cutoffs) -> bool:
         def clear_some(db: Database) -> bool:
             tables = db.execute(
-                "SELECT code FROM tables WHERE touched < ? AND (waits = 0 OR touched < ?)"
+                "SELECT code FROM tables WHERE kind = 'table' AND touched < ? AND (waits = 0 OR touched < ?)"
                 f" ORDER BY code LIMIT ? {self.row_lock}",
                 (cutoffs.tables, cutoffs.waiting_tables, SWEPT_AT_ONCE),
             ).fetchall()
             for code in tables:
                 for table in ("members", "tables"):
                     db.execute(f"DELETE FROM {table} WHERE code = ?", tuple(code))
+            classes = db.execute(
+                f"SELECT code FROM tables WHERE kind = 'class' AND touched < ? LIMIT 1 {self.row_lock}",
+                (cutoffs.classes,),
+            ).fetchall()
+            for (code,) in classes:
+                erase_class(db, code)
             matches = db.execute(
                 "SELECT match_id FROM matches WHERE (ended IS NULL OR ended < ?) AND NOT EXISTS"
                 " (SELECT 1 FROM tables WHERE code = matches.code AND tables.match_id = matches.match_id)"
+                " AND NOT EXISTS (SELECT 1 FROM class_tables"
+                " WHERE code = matches.code AND class_tables.match_id = matches.match_id)"
                 " LIMIT ?",
                 (cutoffs.games, SWEPT_AT_ONCE),
             ).fetchall()
-            for match in matches:
-                for table in ("lines", "played", "matches"):
-                    db.execute(f"DELETE FROM {table} WHERE match_id = ?", tuple(match))
-            return bool(tables or matches)
+            erase_matches(db, matches)
+            return bool(tables or classes or matches)
 
         return await self.transact(clear_some)
-
-    async def _select(self, sql: str, *parameters: object) -> list[Any]:
-        return await self.transact(lambda db: db.execute(sql, parameters).fetchall(), writing=False)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 def _marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
-
-
-def _list_members(db: Database, code: str, setup: Setup) -> None:
-    db.execute("DELETE FROM members WHERE code = ?", (code,))
-    db.executemany("INSERT INTO members VALUES (?, ?)", [(code, device) for device in setup.members()])
 
 
 def _apply(db: Database, code: str, change: Change, now: float) -> None:
@@ -210,10 +182,12 @@ def _apply(db: Database, code: str, change: Change, now: float) -> None:
             db.execute("INSERT INTO matches VALUES (?, ?, NULL, NULL)", (match_id, code))
         case SaveSetup(setup):
             update = "UPDATE tables SET setup = ?, match_id = ?, waits = ? WHERE code = ?"
-            db.execute(update, (_json(setup), setup.match_id, int(setup.waits), code))
-            _list_members(db, code, setup)
+            db.execute(update, (as_json(setup), setup.match_id, int(setup.waits), code))
+            list_members(db, code, setup.members())
         case Finish(game, devices):
             update = "UPDATE matches SET ended = ?, summary = ? WHERE match_id = ?"
-            db.execute(update, (now, _json(game), game.match_id))
+            db.execute(update, (now, as_json(game), game.match_id))
             for device in devices:
                 db.execute("INSERT INTO played VALUES (?, ?)", (game.match_id, device))
+        case ClassChange():
+            apply_class_change(db, code, change)

@@ -7,13 +7,14 @@ handing it to a thread would.
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from pizzanight.messages import msg
+from pizzanight.store.database import Database, T
 from pizzanight.store.schema import MIGRATIONS, check_version, upgrade
-from pizzanight.store.sql import Database, SqlStore, T
+from pizzanight.store.sql import SqlStore
 from pizzanight.table.storage import StoreError
 
 FILE_NAME = "pizzanight.sqlite3"
@@ -43,6 +44,7 @@ class SqliteStore(SqlStore):
             self._db.execute("PRAGMA journal_mode = WAL")
             # A commit then outlives the process at once, and a power cut from the next checkpoint.
             self._db.execute("PRAGMA synchronous = NORMAL")
+            self._db.execute("PRAGMA secure_delete = ON")
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
                 upgrade(self._db, version, clustered="WITHOUT ROWID")
@@ -58,6 +60,11 @@ class SqliteStore(SqlStore):
                 return work(self._db)
         except sqlite3.Error as error:
             raise StoreError(_cause(error)) from error
+
+    def scrub(self) -> None:
+        """Deleted rows are zeroed, but the log keeps older copies of their pages."""
+        with suppress(sqlite3.Error):  # The next checkpoints will overwrite them.
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @contextmanager
     def snapshot(self) -> Iterator[sqlite3.Connection]:

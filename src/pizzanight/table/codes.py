@@ -1,4 +1,4 @@
-"""Table codes: short, easy to read out, and never a word."""
+"""The codes of tables and classes: short, easy to read out, and never a word."""
 
 import re
 import secrets
@@ -26,15 +26,15 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """The code in what a keyboard or a chat app delivered: alone, in a table's link, or in a sentence.
+    """The code in what a keyboard or a chat app delivered: alone, in a link, or in a sentence.
 
     >>> read_code(" bcd-fg "), read_code("See http://pizza.example/t/BCDFG!"), read_code("pizza")
     ('BCDFG', 'BCDFG', None)
     """
     text = unicodedata.normalize("NFKC", unquote(typed[:LONGEST_TYPED]))
     text = "".join(filter(_is_seen, text)).upper().translate(_TWINS)
-    if "/T/" in text:
-        found = re.findall(f"/T/({_CODE})(?![A-Z0-9])", text)
+    if "/T/" in text or "/C/" in text:
+        found = re.findall(f"/[TC]/({_CODE})(?![A-Z0-9])", text)
     elif re.fullmatch(_CODE, letters := "".join(filter(str.isalnum, text))):
         found = [letters]
     else:  # HTTPS is made of our letters, and so may a host's name be.

@@ -10,8 +10,11 @@ from pizzanight.messages import Message
 
 LONGEST_HEAD_START_MS = 2000
 MOST_WRONG_ANSWERS = 20
+LONGEST_SUM_MS = 600_000
 
 Answers = Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=MOST_WRONG_ANSWERS)]
+SumTime = Annotated[int, Meta(ge=0, le=LONGEST_SUM_MS)]
+"""From seeing a sum to giving the first answer, by the page's clock."""
 Settings = dict[str, bool | int | float | str | list[str] | dict[str, int] | None]
 
 
@@ -23,53 +26,53 @@ class RefusedError(PizzaNightError):
         self.text, self.reason = text, reason
 
 
-class _Command(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True, gc=False):
+class BaseCommand(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True, gc=False):
     """No field takes any JSON, so the types also bound how deep a message can nest."""
 
 
-class Sit(_Command, frozen=True, tag="sit"):
+class Sit(BaseCommand, frozen=True, tag="sit"):
     """Take a seat, or a place in the queue for the next game. A device may do so several times."""
 
     name: str
 
 
-class Rename(_Command, frozen=True, tag="rename"):
+class Rename(BaseCommand, frozen=True, tag="rename"):
     id: int
     name: str
 
 
-class Unseat(_Command, frozen=True, tag="unseat"):
+class Unseat(BaseCommand, frozen=True, tag="unseat"):
     """Give up one's own seat; the host may remove anyone. In mid-game a bot takes over."""
 
     id: int
 
 
-class Leave(_Command, frozen=True, tag="leave"):
+class Leave(BaseCommand, frozen=True, tag="leave"):
     """Give up all of this device's seats, and hosting too."""
 
 
-class Claim(_Command, frozen=True, tag="claim"):
+class Claim(BaseCommand, frozen=True, tag="claim"):
     """Ask the host for the seat of someone who is away: "That's me, in another browser"."""
 
     id: int
 
 
-class AnswerClaim(_Command, frozen=True, tag="answer-claim"):
+class AnswerClaim(BaseCommand, frozen=True, tag="answer-claim"):
     id: int
     granted: bool
 
 
-class MakeSeatKey(_Command, frozen=True, tag="make-seat-key"):
+class MakeSeatKey(BaseCommand, frozen=True, tag="make-seat-key"):
     """For a link that moves one's own seat to another device. It cancels that seat's last one."""
 
     id: int
 
 
-class UseSeatKey(_Command, frozen=True, tag="use-seat-key"):
+class UseSeatKey(BaseCommand, frozen=True, tag="use-seat-key"):
     key: Annotated[str, Meta(max_length=100)]
 
 
-class Adjust(_Command, frozen=True, tag="adjust"):
+class Adjust(BaseCommand, frozen=True, tag="adjust"):
     """The host changes a seat. A player may switch `say_count` on for their own."""
 
     id: int
@@ -78,47 +81,47 @@ class Adjust(_Command, frozen=True, tag="adjust"):
     say_count: bool | None = None
 
 
-class AddBot(_Command, frozen=True, tag="add-bot"):
+class AddBot(BaseCommand, frozen=True, tag="add-bot"):
     bot: str | None = None
 
 
-class SetRules(_Command, frozen=True, tag="set-rules"):
+class SetRules(BaseCommand, frozen=True, tag="set-rules"):
     changes: Settings
 
 
-class LoadRules(_Command, frozen=True, tag="load-rules"):
+class LoadRules(BaseCommand, frozen=True, tag="load-rules"):
     """House rules in place of all the table's rules. With nothing in them, the standard game."""
 
     settings: Settings
 
 
-class OpenLobby(_Command, frozen=True, tag="open-lobby"):
+class OpenLobby(BaseCommand, frozen=True, tag="open-lobby"):
     """Back to the lobby with the same people, for this game or another. Abandons a game in play."""
 
     game: str | None = None
 
 
-class Start(_Command, frozen=True, tag="start"):
+class Start(BaseCommand, frozen=True, tag="start"):
     """From the lobby, or as a rematch."""
 
 
-class Pause(_Command, frozen=True, tag="pause"):
+class Pause(BaseCommand, frozen=True, tag="pause"):
     """For the host, except that any player may wake a table that paused itself."""
 
     paused: bool
 
 
-class Learn(_Command, frozen=True, tag="learn"):
+class Learn(BaseCommand, frozen=True, tag="learn"):
     """A player opens or closes a practice hand or the rules in mid-game. The game waits meanwhile."""
 
     learning: bool
 
 
-class EndGame(_Command, frozen=True, tag="stop"):
+class EndGame(BaseCommand, frozen=True, tag="stop"):
     """End a game that has no end of its own."""
 
 
-class Move(_Command, frozen=True, tag="move"):
+class Move(BaseCommand, frozen=True, tag="move"):
     """One of the legal moves. It names the position that it answers, so a resend counts once."""
 
     match: int
@@ -126,33 +129,35 @@ class Move(_Command, frozen=True, tag="move"):
     move: dict[str, int | str]
     wrong_answers: Answers | None = None
     """What a seat that says the count tried first; `None` if it was asked no sum."""
+    sum_ms: SumTime | None = None
 
 
-class Miss(_Command, frozen=True, tag="miss"):
+class Miss(BaseCommand, frozen=True, tag="miss"):
     """A wrong answer to the sum in a move, with those that came before it. The move is not played."""
 
     match: int
     number: int
     move: dict[str, int | str]
     wrong_answers: Answers
+    sum_ms: SumTime | None = None
 
 
-class WaitForPlayers(_Command, frozen=True, tag="wait-for-players"):
+class WaitForPlayers(BaseCommand, frozen=True, tag="wait-for-players"):
     """Whether the table waits for those who step away, in place of having a bot stand in."""
 
     waits: bool
 
 
-class AllowHints(_Command, frozen=True, tag="allow-hints"):
+class AllowHints(BaseCommand, frozen=True, tag="allow-hints"):
     allowed: bool
 
 
-class AskHint(_Command, frozen=True, tag="hint"):
+class AskHint(BaseCommand, frozen=True, tag="hint"):
     match: int
     number: int
 
 
-class Press(_Command, frozen=True, tag="press"):
+class Press(BaseCommand, frozen=True, tag="press"):
     """Every fresh press on the pile. `card` and `ms` (since its paint) are null if none is live."""
 
     seat: int
@@ -160,7 +165,7 @@ class Press(_Command, frozen=True, tag="press"):
     ms: float | None = None
 
 
-class Pong(_Command, frozen=True, tag="pong"):
+class Pong(BaseCommand, frozen=True, tag="pong"):
     """Sent after the next painted frame, so a hidden page sends none."""
 
     ping: int

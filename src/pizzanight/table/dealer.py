@@ -11,7 +11,7 @@ import msgspec
 from pizzanight.games.beats import Automatic, Beat, Chance, Choice, Race
 from pizzanight.games.coaching import Advice
 from pizzanight.games.contract import Level, Racer
-from pizzanight.games.values import Effect, Event
+from pizzanight.games.values import Effect, Event, Sum
 from pizzanight.language import for_sentences
 from pizzanight.messages import msg
 from pizzanight.records import seat_chosen_for, tell_effects
@@ -43,6 +43,7 @@ class Dealer:
         think: Thinker,
         on_end: Callable[[], None],
         on_too_long: Callable[[], None],
+        on_reply: Callable[[sums.Reply], None] | None = None,
     ) -> None:
         self.match = match
         self.running = False
@@ -55,7 +56,8 @@ class Dealer:
         self._think = think
         self._on_end = on_end
         self._on_too_long = on_too_long
-        self._names = [for_sentences(seat.name) for seat in setup.seats]
+        self._on_reply = on_reply
+        self.read_names()
         self._timers = Timers(clock)
         self._referee = Referee(clock, rng, self._take_verdict, self._take_late_hand)
         self._bots: dict[tuple[int, str | None], SeatBot] = {}
@@ -67,6 +69,9 @@ class Dealer:
         self._beat: Beat | None = None
         self._beat_began = 0.0
         self._plan(())
+
+    def read_names(self) -> None:
+        self._names = [for_sentences(seat.name) for seat in self._setup.seats]
 
     def run(self) -> None:
         """Start, or go on after a pause. Timers start afresh."""
@@ -89,6 +94,14 @@ class Dealer:
             isinstance(self._beat, Choice) and not self._played_by_bot(self._beat.seat)
         )
 
+    def waiting_for(self) -> tuple[int, float, int] | None:
+        """The seat that is choosing, for how many seconds it has been, and its wrong answers so far."""
+        if not (self.running and isinstance(self._beat, Choice)):
+            return None
+        attempt = self._attempt()
+        seconds = self._clock.time() - self._beat_began
+        return self._beat.seat, seconds, len(attempt.wrong_answers) if attempt else 0
+
     def reconsider(self) -> None:
         """A seat has changed hands between a person and a bot."""
         if self.running and isinstance(self._beat, Choice):
@@ -109,12 +122,17 @@ class Dealer:
             elif attempt:
                 answers = sums.merged(attempt.wrong_answers, answers)
             notes[sums.ANSWERED] = answers
+            if self._on_reply and (asked := self._sum_in(event)):
+                earlier = attempt.wrong_answers if attempt and attempt.sum == asked else []
+                self._on_reply(
+                    sums.Reply(seat, asked, sums.merged(earlier, answers), command.sum_ms, not earlier)
+                )
         self._covered_for.discard(seat)
         self.play(event, notes)
 
     def miss(self, screen: Screen, command: Miss) -> None:
         seat, event = self._seat_to_move(screen, command), self._legal_move(command)
-        asked, attempt = self._game.sum_in(self.match.state.copy().play(event)[0]), self._attempt()
+        asked, attempt = self._sum_in(event), self._attempt()
         if asked is None or not command.wrong_answers:
             raise RefusedError(msg("There is no sum to miss in that move."))
         if attempt and attempt.move != command.move:
@@ -122,6 +140,8 @@ class Dealer:
         answers = sums.merged(attempt.wrong_answers if attempt else [], command.wrong_answers)
         self._setup.attempt = Attempt(*self._position(), seat, command.move, asked, answers)
         self._ledger.write(SaveSetup(deepcopy(self._setup)))
+        if self._on_reply:
+            self._on_reply(sums.Reply(seat, asked, answers, command.sum_ms, first=attempt is None))
         other_tabs = [
             tab for tab in self._presence.screens if tab.device == screen.device and tab is not screen
         ]
@@ -137,7 +157,7 @@ class Dealer:
 
     def hint(self, screen: Screen, command: AskHint) -> None:
         seat, state, coach = self._seat_to_move(screen, command), self.match.state, self._game.coach
-        if not (coach and self._setup.hints):
+        if not (coach and (self._setup.hints or self._setup.seats[seat].hints)):
             raise RefusedError(msg("Hints are off at this table."))
 
         def tell(advice: Advice) -> None:
@@ -161,6 +181,9 @@ class Dealer:
         if command.move not in listed:
             raise RefusedError(msg("That move isn't allowed now."))
         return legal[listed.index(command.move)]
+
+    def _sum_in(self, event: Event) -> Sum | None:
+        return self._game.sum_in(self.match.state.copy().play(event)[0])
 
     def _attempt(self) -> Attempt | None:
         attempt = self._setup.attempt

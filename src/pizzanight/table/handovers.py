@@ -1,10 +1,8 @@
 """Moving a seat to another browser: by the host's word, or by a link from its owner."""
 
-import secrets
-from hashlib import sha256
-
 from pizzanight.messages import msg
 from pizzanight.table.commands import RefusedError
+from pizzanight.table.keys import hashed, new_key
 from pizzanight.table.presence import Presence
 from pizzanight.table.setup import Setup
 
@@ -47,14 +45,14 @@ class Handovers:
         return device
 
     def make_key(self, seat_id: int, device: str) -> str:
-        seat, key = self._setup.find(seat_id), secrets.token_urlsafe(16)
+        seat, key = self._setup.find(seat_id), new_key()
         if seat.owner != device:
             raise RefusedError(msg("That's not your seat."))
-        seat.key = _hashed(key)
+        seat.key = hashed(key)
         return key
 
     def use_key(self, key: str, device: str) -> None:
-        seat = next((seat for seat in self._setup.everyone if seat.key == _hashed(key)), None)
+        seat = next((seat for seat in self._setup.everyone if seat.key == hashed(key)), None)
         if seat is None:
             raise RefusedError(msg("That link has been used, or a newer one was made."))
         if seat.owner == device:
@@ -73,7 +71,3 @@ class Handovers:
             if seat_id in empty and presence.here(device, now) and not self._setup.seats_of(device)
         }
         return self.claims != before
-
-
-def _hashed(key: str) -> str:
-    return sha256(key.encode()).hexdigest()

@@ -76,6 +76,7 @@ class Room(Notice, frozen=True, tag="table"):
     """The ids of seats that someone has asked for, if this device is the one to answer."""
     claimed: int | None = None
     """The id of the seat that this device has asked for."""
+    in_class: bool = False
 
 
 class SeatKey(Notice, frozen=True, tag="seat-key"):

@@ -88,6 +88,8 @@ class Presence:
 
     def rightful_host(self, playing: bool, now: float) -> str | None:
         setup = self._setup
+        if setup.in_class:
+            return None
         if setup.founder and self.here(setup.founder, now):
             return setup.founder
         # In a slow game the host is mostly away, and stays the host.

@@ -38,7 +38,7 @@ def describe_room(
             away=seat.owner in presence.away,
             stand_in=playing is not None and seat.owner in presence.stood_in and seat in setup.seats,
             head_start_ms=seat.head_start_ms,
-            say_count=seat.say_count,
+            say_count=seat.say_count and (seat.owner == device or not setup.in_class),
             shares_with=[
                 other.id
                 for other in setup.everyone
@@ -47,7 +47,7 @@ def describe_room(
             was_mine=seat.owner is not None and seat.former_owner == device,
         )
 
-    rules = setup.rules
+    rules, own_hints = setup.rules, any(seat.hints for seat in setup.seats if seat.owner == device)
     fields = msgspec.structs.asdict(rules)
     return Room(
         code=code,
@@ -63,12 +63,13 @@ def describe_room(
         hosting=device == setup.host,
         paused=pauses.reason if playing else None,
         can_stop=playing is not None and playing.match.state.ending() is not None,
-        hints=setup.hints if setup.game.coach else None,
+        hints=setup.hints or own_hints if setup.game.coach else None,
         waits=setup.waits,
         awaited=[seat.id for seat in setup.seats if seat.owner in pauses.awaited],
         arriving=len(presence.arriving - {device}),
         claims=list(handovers.claims) if handovers.answers_claims(device) else [],
         claimed=next((seat_id for seat_id, by in handovers.claims.items() if by == device), None),
+        in_class=setup.in_class,
     )
 
 

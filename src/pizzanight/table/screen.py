@@ -16,7 +16,7 @@ LATEST_ANSWER = 2.0
 DEAD_AFTER = 1.2
 """Seconds without an answer, at the rate of pings that a real-time game keeps up."""
 
-Farewell = Literal["retry", "replaced"]
+Farewell = Literal["retry", "replaced", "deleted"]
 
 
 class Screen:

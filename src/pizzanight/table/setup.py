@@ -34,6 +34,8 @@ class Seat(msgspec.Struct):
     """Its owner left in mid-game, so it goes when the game does."""
     head_start_ms: int = 0
     say_count: bool = False
+    hints: bool = False
+    """Even where the table has none."""
     key: str | None = None
     """The hash of the secret in a link that moves it to another device."""
     former_owner: str | None = None
@@ -81,6 +83,8 @@ class Setup(msgspec.Struct):
     waits: bool = False
     """For players who step away: no bot stands in."""
     attempt: Attempt | None = None
+    in_class: bool = False
+    """Then nobody hosts, and no player learns how another's seat is set."""
 
     @classmethod
     def opened_by(

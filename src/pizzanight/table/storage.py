@@ -17,11 +17,15 @@ class TakenOverError(StoreError):
     """Another server has loaded this table since we did."""
 
 
-class SaveSetup(msgspec.Struct, frozen=True):
+class Change(msgspec.Struct, frozen=True):
+    """Something for a ledger to store."""
+
+
+class SaveSetup(Change, frozen=True):
     setup: Setup
 
 
-class AddLine(msgspec.Struct, frozen=True, gc=False):
+class AddLine(Change, frozen=True, gc=False):
     """A line of a match's record. Number 0 is the header."""
 
     match_id: str
@@ -41,12 +45,9 @@ class FinishedGame(msgspec.Struct, frozen=True):
     """By device, the seats whose wrong answers it may have."""
 
 
-class Finish(msgspec.Struct, frozen=True):
+class Finish(Change, frozen=True):
     game: FinishedGame
     devices: list[str]
-
-
-Change = SaveSetup | AddLine | Finish
 
 
 class TableWrite(msgspec.Struct, frozen=True):
@@ -78,6 +79,7 @@ class Cutoffs(msgspec.Struct, frozen=True):
     waiting_tables: float
     """Those with a game whose turns may be days apart."""
     games: float
+    classes: float = 0
 
 
 class Store(Protocol):
@@ -119,7 +121,7 @@ class Store(Protocol):
         """A device's latest games, newest first, each with the Unix time of its end."""
 
     async def sweep(self, cutoffs: Cutoffs) -> bool:
-        """Delete some idle tables, abandoned games and old finished ones. False when none were left."""
+        """Delete some idle tables and classes, and abandoned or old games. False when none were left."""
 
     async def close(self) -> None: ...
 

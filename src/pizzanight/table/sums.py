@@ -16,6 +16,17 @@ UNANSWERED = "unanswered_sum"
 """The two fields of a record that hold answers: see docs/records.md."""
 
 
+class Reply(msgspec.Struct, frozen=True):
+    """What a person has said to a sum so far."""
+
+    seat: int
+    sum: Sum
+    wrong_answers: list[int]
+    ms: int | None
+    first: bool
+    """No earlier reply to this sum was heard."""
+
+
 def merged(stored: Sequence[int], sent: Sequence[int]) -> list[int]:
     """A page sends every try that it knows of, so none is lost with a message or counted twice.
 

@@ -1,6 +1,7 @@
 """A table: it takes commands from screens, one at a time, and decides who may do what."""
 
 import secrets
+from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 from random import Random
@@ -23,6 +24,7 @@ from pizzanight.table.room import describe_room, phase_of
 from pizzanight.table.screen import Farewell, Screen
 from pizzanight.table.setup import Setup, checked_name
 from pizzanight.table.storage import AddLine, Ledger, SaveSetup
+from pizzanight.table.sums import Reply
 from pizzanight.table.thinking import Thinker, think_at_once
 
 HEARTBEAT = 3.0
@@ -42,6 +44,7 @@ class Table:
         clock: Clock,
         rng: Random,
         think: Thinker = think_at_once,
+        on_reply: Callable[[Reply], None] | None = None,
     ) -> None:
         self.code = code
         self.setup = setup
@@ -53,6 +56,7 @@ class Table:
         self._clock = clock
         self._rng = rng
         self._think = think
+        self._on_reply = on_reply
         self._heartbeat = Timers(clock)
         self._played_at = clock.time()
         if match:
@@ -100,12 +104,22 @@ class Table:
             self._tell(screen, Refused("refused", as_sentence(error.message)))
 
     def close(self, farewell: Farewell) -> None:
+        for screen in self.halt():
+            screen.close(farewell)
+
+    def halt(self) -> list[Screen]:
+        """For good. Returns the screens that it lets go of."""
         self._heartbeat.cancel()
         if self.dealer:
             self.dealer.halt()
         screens, self.presence.screens = self.presence.screens, []
-        for screen in screens:
-            screen.close(farewell)
+        return screens
+
+    def rearranged(self) -> None:
+        """For a class, which changes its tables' setups itself."""
+        if self.dealer:
+            self.dealer.read_names()
+        self._review(changed=True)
 
     # Arranging the table
 
@@ -153,7 +167,7 @@ class Table:
             case commands.Learn(learning):
                 self._pauses.learn(screen, learning)
             case commands.Start():
-                self._start()
+                self.start()
                 return
             case commands.EndGame():
                 self._stop()
@@ -190,7 +204,7 @@ class Table:
         self._pauses.clear()
         self.setup.seat_the_queue(self.presence.gone(self._clock.time()))
 
-    def _start(self) -> None:
+    def start(self) -> None:
         if phase_of(self.dealer) == "playing":
             raise RefusedError(msg("The game has started already."), "stale")
         setup, game = self.setup, self.setup.game
@@ -226,6 +240,7 @@ class Table:
             self._think,
             on_end=self._tell_room,
             on_too_long=self._abandon_too_long,
+            on_reply=self._on_reply,
         )
         return self.dealer
 

@@ -19,15 +19,17 @@ from starlette.staticfiles import StaticFiles
 from pizzanight.errors import PizzaNightError
 from pizzanight.messages import Message, msg
 from pizzanight.table.clock import Clock
-from pizzanight.table.storage import Store, StoreError
+from pizzanight.table.storage import StoreError
 from pizzanight.web.headers import StandardHeaders
 from pizzanight.web.jobs.runner import Runner
 from pizzanight.web.limits import Limiter, LimitError, Limits
 from pizzanight.web.monitoring import Metrics
-from pizzanight.web.registry import TableRegistry
+from pizzanight.web.registry import SiteStore, TableRegistry
 from pizzanight.web.rendering import page
 from pizzanight.web.routes import (
     catalogues,
+    class_pages,
+    class_reports,
     game_pages,
     history,
     lab,
@@ -47,7 +49,7 @@ from pizzanight.web.uploads import UploadLimits
 
 
 def create_app(
-    store: Store,
+    store: SiteStore,
     addresses: Addresses,
     clock: Clock | None = None,
     rng: Random | None = None,
@@ -84,6 +86,8 @@ def create_app(
         routes=[
             *sockets.ROUTES,
             *pages.ROUTES,
+            *class_pages.ROUTES,
+            *class_reports.ROUTES,
             *catalogues.ROUTES,
             *operations.ROUTES,
             *game_pages.ROUTES,

@@ -1,16 +1,24 @@
-"""The checks on the way to a table, for pages and sockets alike."""
+"""The checks on the way to a table or a class, for pages and sockets alike."""
 
 from starlette.requests import HTTPConnection
 
+from pizzanight.messages import msg
 from pizzanight.table.codes import read_code
 from pizzanight.web import devices
 from pizzanight.web.limits import LimitError, address_of
-from pizzanight.web.registry import OpenTable
+from pizzanight.web.opened import OpenClass, OpenTable
 from pizzanight.web.site import site_of
 
 
-async def open_table(connection: HTTPConnection) -> OpenTable | None:
-    """Load the table in the path. A proxy routes by the code as written, so only capitals will do."""
+async def allow_new_code(connection: HTTPConnection) -> None:
+    site = site_of(connection)
+    site.limiter.new_tables.claim(address_of(connection))
+    if await site.registry.store.count_tables() >= site.limiter.limits.tables:
+        raise LimitError(msg("Every table on this server is taken. Please try again later."))
+
+
+async def open_by_code(connection: HTTPConnection) -> OpenTable | OpenClass | None:
+    """Load what the path names. A proxy routes by the code as written, so only capitals will do."""
     typed = connection.path_params["code"]
     return (
         await site_of(connection).registry.find(typed)
@@ -20,7 +28,7 @@ async def open_table(connection: HTTPConnection) -> OpenTable | None:
 
 
 async def known_code(connection: HTTPConnection, typed: str) -> str | None:
-    """The code of the table that was meant, if there is one.
+    """The code of the table or class that was meant, if there is one.
 
     An address that keeps guessing is refused right and wrong codes alike, or the refusals would tell
     them apart. Its players still get back to the tables where they sit.

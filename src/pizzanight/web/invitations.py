@@ -1,4 +1,4 @@
-"""The link that brings another device to a table."""
+"""The link that brings another device to a table or a class."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -16,6 +16,8 @@ from pizzanight.web.sharing.visitors import through_tunnel
 from pizzanight.web.site import site_of, tunnel_for
 
 Reach = Literal["anywhere", "home-network", "this-computer"]
+Place = Literal["t", "c"]
+"""What comes before the code in a table's address, and in a class's."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,8 @@ class Invitation:
 
     @property
     def origin(self) -> str:
-        """The link without its table, to type by hand."""
-        return self.link.rpartition("/t/")[0].removeprefix("https://").removeprefix("http://")
+        """The link without its code, to type by hand."""
+        return self.link.rsplit("/", 2)[0].removeprefix("https://").removeprefix("http://")
 
     def lasting(self) -> "Invitation":
         """A seat's cookie belongs to an address, and a tunnel's ends with the sharing. Home's is better."""
@@ -60,10 +62,10 @@ def reach_of(host: str) -> Reach:
     return "anywhere" if address.is_global else "home-network"
 
 
-def invitation(request: Request, code: str) -> Invitation:
+def invitation(request: Request, code: str, place: Place = "t") -> Invitation:
     tunnel, own_tunnel = site_of(request).tunnel, tunnel_for(request)
     shared_at = tunnel.status.link if tunnel else None
-    link, *others = (f"{origin}/t/{code}" for origin in dict.fromkeys(_origins(request, shared_at)))
+    link, *others = (f"{origin}/{place}/{code}" for origin in dict.fromkeys(_origins(request, shared_at)))
     return Invitation(
         link,
         _reach(link),

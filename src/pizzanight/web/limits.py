@@ -26,13 +26,13 @@ class Limits:
     tables: int = 100_000
     tables_per_address: int = 300
     sockets: int = 10_000
-    sockets_per_address: int = 500
-    connections_per_address: int = 500
+    sockets_per_address: int = 1500
+    connections_per_address: int = 1500
     upload_mib: int = 256
     upload_mib_per_address: int = 16
     wrong_codes_per_address: int = 200
     messages_per_second: int = 100
-    commands_per_address: int = 1200
+    commands_per_address: int = 3000
     experiments_per_address: int = 60
     pdfs_per_address: int = 120
     replays_per_address: int = 600

@@ -12,6 +12,7 @@ from pizzanight.games.all_or_nothing.paper.leaflet import leaflet
 from pizzanight.games.all_or_nothing.paper.print_deck import print_deck
 from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
+from pizzanight.games.all_or_nothing.teaching import TEACHING
 from pizzanight.games.all_or_nothing.telling import tell, tell_move, tell_standing
 from pizzanight.games.coaching import Coach
 from pizzanight.games.contract import Dial, Game, Level, Option, Pick
@@ -112,4 +113,5 @@ GAME = Game(
     print_deck=print_deck,
     scores=lambda game: game.scores[:],
     sum_in=sum_in,
+    teaching=TEACHING,
 )

@@ -11,6 +11,7 @@ from pizzanight.games.slice.paper.leaflet import leaflet
 from pizzanight.games.slice.paper.print_deck import print_deck
 from pizzanight.games.slice.rules import PLAYERS, Rules
 from pizzanight.games.slice.state import Slice
+from pizzanight.games.slice.teaching import TEACHING
 from pizzanight.games.slice.telling import tell, tell_move, tell_standing
 from pizzanight.messages import Message, msg, msg_in, plural
 
@@ -84,4 +85,5 @@ GAME = Game(
     leaflet=leaflet,
     print_deck=print_deck,
     scores=lambda game: game.finished[:],
+    teaching=TEACHING,
 )

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -12,22 +11,22 @@ from starlette.routing import Route
 from pizzanight import art, house_rules
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.messages import msg
-from pizzanight.table.codes import LONGEST_TYPED, read_code
+from pizzanight.table.codes import LONGEST_TYPED
 from pizzanight.table.setup import BOTS_FOR_PLAY_NOW, Setup
 from pizzanight.table.storage import StoreError
 from pizzanight.web import devices
-from pizzanight.web.entrance import known_code
-from pizzanight.web.invitations import Invitation, invitation, qr_svg
+from pizzanight.web.entrance import allow_new_code, known_code
+from pizzanight.web.invitations import invitation
 from pizzanight.web.languages import language_of, remember_language
-from pizzanight.web.limits import LimitError, address_of
 from pizzanight.web.open_tables import open_tables
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page, status_of
+from pizzanight.web.routes.class_access import device_of
+from pizzanight.web.routes.links import private_link, qr_code
 from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, read_rules, rules_sent
 from pizzanight.web.site import lab_for, site_of
 from pizzanight.web.uploads import TooLargeError
 
-LONGEST_LINK = 300
 FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 
@@ -48,9 +47,7 @@ async def home(request: Request) -> Response:
 async def new_table(request: Request) -> Response:
     site = site_of(request)
     require_our_page(request, msg("Tables are made from Pizza Night's own pages."))
-    site.limiter.new_tables.claim(address_of(request))
-    if await site.registry.store.count_tables() >= site.limiter.limits.tables:
-        raise LimitError(msg("Every table on this server is taken. Please try again later."))
+    await allow_new_code(request)
     token = devices.token_for(request)
     try:
         async with request.form(max_files=1) as form:
@@ -80,7 +77,11 @@ async def join(request: Request) -> Response:
     code = await known_code(request, typed)
     if code is None:
         return no_such_table(request, typed)
-    response = RedirectResponse(f"/t/{code}", 303)
+    place = f"/t/{code}"
+    if roll := await site_of(request).registry.store.roll(code):
+        teaching = device_of(request) in roll.teachers or "/teacher" in typed
+        place = f"/c/{code}/teacher" if teaching else f"/c/{code}"
+    response = RedirectResponse(place, 303)
     remember_language(response, request)
     return response
 
@@ -94,9 +95,10 @@ async def table_page(request: Request) -> Response:
     if any(map(str.isalnum, stray)):
         raise HTTPException(404)
     big_screen = bool(stray) or request.url.path.endswith("/screen")
-    if code != typed or stray:
+    place = "c" if await site_of(request).registry.is_class(code) else "t"
+    if code != typed or stray or place == "c":
         query = f"?{request.url.query}" if request.url.query else ""
-        return RedirectResponse(f"/t/{code}{'/screen' if big_screen else ''}{query}", 303)
+        return RedirectResponse(f"/{place}/{code}{'/screen' if big_screen else ''}{query}", 303)
     link, lab = invitation(request, code), lab_for(request)
     response = page(
         request,
@@ -108,32 +110,6 @@ async def table_page(request: Request) -> Response:
         file_limit=FILE_LIMIT,
     )
     return response if big_screen else devices.remember(response, devices.token_for(request), request)
-
-
-async def qr_code(request: Request) -> Response:
-    return Response(_qr_of(_invitation_to(request).link), media_type="image/svg+xml")
-
-
-async def seat_link(request: Request) -> Response:
-    """The key comes in a body and goes out in a fragment, so that no proxy's log holds it."""
-    require_our_page(request, msg("Links are made from Pizza Night's own pages."))
-    invited = _invitation_to(request).lasting()
-    link = f"{invited.link}#seat={quote(await request.body())}"
-    return JSONResponse({"link": link, "reach": invited.reach, "qr": _qr_of(link).decode()})
-
-
-def _invitation_to(request: Request) -> Invitation:
-    code = read_code(request.path_params["code"])
-    if code is None:
-        raise HTTPException(404)
-    site_of(request).limiter.allow_command(address_of(request))  # A QR code takes milliseconds to draw.
-    return invitation(request, code)
-
-
-def _qr_of(link: str) -> bytes:
-    if len(link) > LONGEST_LINK:
-        raise HTTPException(400, msg("That address is too long for a QR code."))
-    return qr_svg(link)
 
 
 async def _setup_of(request: Request) -> Setup:
@@ -176,8 +152,8 @@ ROUTES = [
     Route("/t/{code}", table_page),
     Route("/t/{code}/screen", table_page),
     Route("/t/{code}/screen{stray}", table_page),
-    Route("/t/{code}/qr.svg", qr_code),
-    Route("/t/{code}/seat-link", seat_link, methods=["POST"]),
+    Route("/t/{code}/qr.svg", partial(qr_code, "t")),
+    Route("/t/{code}/seat-link", partial(private_link, "t", "#seat="), methods=["POST"]),
     Route("/t/{code}/rules.toml", rules_file),
     Route("/t/{code}/read-rules", settings_in_file, methods=["POST"]),
     Route("/fredoka-one.ttf", font),

@@ -1,8 +1,7 @@
 """A file of house rules as any page brings it, and the sentence for one that cannot be taken."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
@@ -13,15 +12,8 @@ from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.messages import as_sentence
 from pizzanight.textfiles import UNNAMED
-from pizzanight.web.limits import address_of
-from pizzanight.web.site import site_of
+from pizzanight.web.routes.reading import read_in_turn
 from pizzanight.web.uploads import TooLargeError
-
-BYTES_A_COMMAND = 10_000
-"""A long file uses up more of its sender's rate limit."""
-
-# One file is too quick to be worth a process, but a burst of long ones on the event loop would hold it up.
-_READER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rules")
 
 
 @dataclass(frozen=True)
@@ -58,10 +50,10 @@ async def rules_sent(
 async def read_rules(
     request: Request, game: Game, saved: bytes, file_name: str | None, players: int | None = None
 ) -> GameRules:
-    for _ in range(1 + min(len(saved), house_rules.LARGEST_FILE) // BYTES_A_COMMAND):
-        site_of(request).limiter.allow_command(address_of(request))
-    loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_READER, house_rules.parse_saved, game, saved, file_name, players)
+    size = min(len(saved), house_rules.LARGEST_FILE)
+    return await read_in_turn(
+        request, size, partial(house_rules.parse_saved, game, saved, file_name, players)
+    )
 
 
 def problem_with(error: PizzaNightError) -> str:

@@ -1,9 +1,11 @@
-"""The socket between a page and its table. The messages are table/commands.py and table/notices.py."""
+"""The socket between a page and its table or class. The messages are in their commands.py and notices.py."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
+from typing import Any, get_args
 
 import msgspec
 from starlette.requests import Request
@@ -11,6 +13,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from pizzanight.classroom.attendance import ClassScreen, Role
+from pizzanight.classroom.commands import ClassCommand
 from pizzanight.language import Language
 from pizzanight.messages import Message, as_sentence, json_encoder, msg
 from pizzanight.records import RecordError
@@ -20,13 +24,13 @@ from pizzanight.table.screen import Farewell, Screen
 from pizzanight.table.storage import StoreError
 from pizzanight.web import devices
 from pizzanight.web.direct import DirectSocket
-from pizzanight.web.entrance import open_table
+from pizzanight.web.entrance import open_by_code
 from pizzanight.web.languages import language_of
 from pizzanight.web.limits import Bucket, LimitError, address_of
+from pizzanight.web.opened import OpenClass, Opened, OpenTable
 from pizzanight.web.origins import NO_SOCKETS, WRONG_HOST, from_our_page, is_ours
-from pizzanight.web.registry import OpenTable
 from pizzanight.web.routes.answers import cannot_save
-from pizzanight.web.site import Site, site_of
+from pizzanight.web.site import site_of
 
 log = logging.getLogger(__name__)
 
@@ -40,37 +44,47 @@ LOBBY_COMMAND_COST = 5
 """In messages. Such a command is stored, and told to every screen."""
 
 _PART_OF_PLAY = {Pong, Move, Press}
-_decode = msgspec.json.Decoder(Command).decode
+_read_command = msgspec.json.Decoder(Command).decode
+_read_class_command = msgspec.json.Decoder(ClassCommand).decode
+_CLASS_DELETED = msg("This class has been deleted.")
 
 
 class Visit:
-    """One page's time at one table."""
+    """One page's time at one table or class."""
 
     def __init__(
         self,
-        line: DirectSocket,
-        table: OpenTable,
-        device: str,
-        site: Site,
-        address: str,
-        big: bool,
-        language: Language,
+        socket: WebSocket,
+        table: Opened[Any, Any],
+        decode: Callable[[bytes], object],
+        new_screen: Callable[..., Screen],
     ) -> None:
-        self.screen = Screen(device, self._send, self._close, big, language)
-        self._line = line
-        self._encode = json_encoder(language)
+        site, language = site_of(socket), language_of(socket)
+        self.screen = new_screen(send=self._send, close=self._close, language=language)
+        self._socket = socket
+        self._line = DirectSocket.of(socket)
+        self._decode, self._encode = decode, json_encoder(language)
         self._table = table
         self._metrics = site.metrics
-        self._allow_command = partial(site.limiter.allow_command, address)
+        self._allow_command = partial(site.limiter.allow_command, address_of(socket))
         self._moved_at: float | None = None
         self._bucket = Bucket(
             site.limiter.limits.messages_per_second * BURST_SECONDS, BURST_SECONDS, table.time()
         )
 
-    def hear(self, message: bytes) -> None:
-        command: Command | None = None
+    async def stay(self) -> None:
         try:
-            command = _decode(message)
+            self._table.connect(self.screen)
+            self._line.listen(self._hear)
+            await self._socket.receive()  # Only the disconnect comes this way.
+        finally:
+            self._line.listen(None)
+            self._table.disconnect(self.screen)
+
+    def _hear(self, message: bytes) -> None:
+        command = None
+        try:
+            command = self._decode(message)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             self._send(
                 Refused("malformed", msg("That message made no sense: {cause}", cause=str(error)[:200]))
@@ -102,6 +116,8 @@ class Visit:
     def _close(self, farewell: Farewell) -> None:
         if farewell == "replaced":
             turn_away(self._line, self.screen.language, msg("This table is open in too many other tabs."))
+        elif farewell == "deleted":
+            turn_away(self._line, self.screen.language, _CLASS_DELETED)
         else:
             self._line.hang_up(RETRY)
 
@@ -112,7 +128,7 @@ def turn_away(line: DirectSocket, language: Language, reason: Message) -> None:
     line.hang_up(FINAL, reason)
 
 
-async def table_socket(socket: WebSocket) -> None:
+async def _serve(arrive: Callable[[WebSocket], Awaitable[Visit]], socket: WebSocket) -> None:
     if not from_our_page(socket):
         await socket.close()
         return
@@ -121,7 +137,7 @@ async def table_socket(socket: WebSocket) -> None:
         await socket.accept()
         try:
             with site_of(socket).limiter.socket_for(address_of(socket)):
-                await _visit(socket, line)
+                await (await arrive(socket)).stay()
         except (RefusedError, LimitError) as refusal:
             site_of(socket).metrics.refused("limit" if isinstance(refusal, LimitError) else "refused")
             turn_away(line, language, as_sentence(refusal.message))
@@ -133,24 +149,28 @@ async def table_socket(socket: WebSocket) -> None:
             turn_away(line, language, msg("This table's saved game is damaged. Please start a new table."))
 
 
-async def _visit(socket: WebSocket, line: DirectSocket) -> None:
-    site = site_of(socket)
-    # A big screen is a stranger, even in the host's own browser.
+async def _at_table(socket: WebSocket) -> Visit:
     big = "screen" in socket.query_params
+    device, table = _device(socket, big), await open_by_code(socket)
+    if not isinstance(table, OpenTable):
+        raise RefusedError(msg("This table has been cleared away."))
+    return Visit(socket, table, _read_command, partial(Screen, device, big=big))
+
+
+async def _in_class(socket: WebSocket) -> Visit:
+    role: Role = next((role for role in get_args(Role) if role in socket.query_params), "pupil")
+    device, classroom = _device(socket, big=role == "screen"), await open_by_code(socket)
+    if not isinstance(classroom, OpenClass):
+        raise RefusedError(_CLASS_DELETED)
+    return Visit(socket, classroom, _read_class_command, partial(ClassScreen, role, device))
+
+
+def _device(socket: WebSocket, big: bool) -> str:
+    """A big screen is a stranger, even in the host's own browser."""
     token = devices.new_token() if big else devices.sent_token(socket)
     if token is None:
         raise RefusedError(msg("Pizza Night needs cookies, to keep your seat for you."))
-    table = await open_table(socket)
-    if table is None:
-        raise RefusedError(msg("This table has been cleared away."))
-    visit = Visit(line, table, devices.device_of(token), site, address_of(socket), big, language_of(socket))
-    try:
-        table.connect(visit.screen)
-        line.listen(visit.hear)
-        await socket.receive()  # Only the disconnect comes this way.
-    finally:
-        line.listen(None)
-        table.disconnect(visit.screen)
+    return devices.device_of(token)
 
 
 async def why_no_socket(request: Request) -> Response:
@@ -161,4 +181,9 @@ async def why_no_socket(request: Request) -> Response:
     return PlainTextResponse(language_of(request).text(cause), 200 if origin else 426)
 
 
-ROUTES = [WebSocketRoute("/t/{code}/socket", table_socket), Route("/t/{code}/socket", why_no_socket)]
+ROUTES = [
+    WebSocketRoute("/t/{code}/socket", partial(_serve, _at_table)),
+    WebSocketRoute("/c/{code}/socket", partial(_serve, _in_class)),
+    Route("/t/{code}/socket", why_no_socket),
+    Route("/c/{code}/socket", why_no_socket),
+]

@@ -11,12 +11,12 @@ for (const form of document.querySelectorAll(".new-table")) {
   });
 }
 
-// A seat's key must not go into a query, which a proxy may log. The browser carries a fragment over the redirect.
+// A private link's key must not go into a query, which a proxy may log. The browser carries a fragment over the redirect.
 document.querySelector("form.join")?.addEventListener("submit", (event) => {
-  const [typed, key] = part("code", HTMLInputElement).value.split("#seat=");
+  const [, typed, key] = /^(.*?)(#(?:seat|key)=[\w-]+)/.exec(part("code", HTMLInputElement).value) ?? [];
   if (!key) return;
   event.preventDefault();
-  location.assign(`/join?${new URLSearchParams({ code: typed })}#seat=${/^[\w-]*/.exec(key)}`);
+  location.assign(`/join?${new URLSearchParams({ code: typed })}${key}`);
 });
 
 if (document.getElementById("record-file")) acceptRecords(goToReplay);

@@ -67,8 +67,8 @@ export class Closing {
     const story = html(
       "div",
       { class: "closing-story" },
-      html("div", { class: "closing-winners" }, podium, headline, replay),
-      html("div", { class: "closing-summary" }, ...summary, record),
+      html("div", { class: "closing-winners" }, podium, headline, !room.in_class && replay),
+      html("div", { class: "closing-summary" }, ...summary, !room.in_class && record),
     );
     this.#element.replaceChildren(story, this.#next);
     this.#element.hidden = false;
@@ -83,6 +83,7 @@ export class Closing {
     /** @type {(label: string, command: Command, kind?: string) => HTMLElement} */
     const offer = (label, command, kind = "") =>
       button({ class: `button ${kind}`, "data-key": label }, () => this.#send(command), label);
+    if (room.in_class) return [html("p", {}, msg("The next game starts in a moment…"))];
     if (room.hosting) {
       return [
         ...(room.arriving ? [html("p", { class: "arriving" }, arrivals(room))] : []),

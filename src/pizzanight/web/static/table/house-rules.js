@@ -61,10 +61,7 @@ export class HouseRules {
     part("open-house-sheet").hidden = !mayChange;
     part("standard-rules").hidden = !mayChange || standard;
     part("download-rules").hidden = standard;
-    for (const note of document.querySelectorAll(".house-note")) {
-      note.toggleAttribute("hidden", standard);
-      refresh(note, standard ? [] : [...inWords(room), html("p", {}, msg("These outrank the rules below."))]);
-    }
+    noteInGuides(room);
     if (accepted) part("house-rules").scrollIntoView({ block: "nearest" });
   }
 
@@ -105,6 +102,15 @@ export class HouseRules {
   #complain(problem) {
     part("house-problem").textContent = problem;
     if (problem) part("house-problem").scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {Room} room */
+export function noteInGuides(room) {
+  for (const note of document.querySelectorAll(".house-note")) {
+    const words = inWords(room);
+    note.toggleAttribute("hidden", words.length === 0);
+    refresh(note, words.length ? [...words, html("p", {}, msg("These outrank the rules below."))] : []);
   }
 }
 

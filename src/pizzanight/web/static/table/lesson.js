@@ -155,7 +155,12 @@ export function followRoom(room) {
   if (playing && room.match !== match) dialog.close();
   match = room.match;
   if (playing && room.seats.some((seat) => seat.mine)) rememberLearned(id);
-  for (const offer of offers) offer.hidden = offer.dataset.lesson !== id || hasLearned(id);
+  offerLesson(id);
+}
+
+/** @param {string} game */
+export function offerLesson(game) {
+  for (const offer of offers) offer.hidden = offer.dataset.lesson !== game || hasLearned(game);
 }
 
 for (const opener of document.querySelectorAll("[data-lesson]")) {

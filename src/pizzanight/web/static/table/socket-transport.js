@@ -140,7 +140,8 @@ export class SocketTransport {
     if (notice.type === "turned-away") return this.#giveUp(notice.text);
     this.#giveItUntil(SILENCE_MS);
     this.#stopExpecting();
-    if (notice.type === "table" || this.#touch === "slow") this.#setTouch("good");
+    const news = notice.type !== "ping" && notice.type !== "refused";
+    if (news || this.#touch === "slow") this.#setTouch("good");
     if (notice.type === "ping") {
       this.#failures = 0;
       answerPing(notice, (pong) => socket === this.#socket && this.send(pong));

@@ -191,15 +191,21 @@ export default class AllOrNothingBoard extends Board {
   /** @param {Hint} hint */
   hint(hint) {
     this.#hint = hint;
-    if (!this.#showHint()) return;
+    const shown = this.#showHint();
+    if (!shown) return;
     if (!document.querySelector("dialog[open]")) this.#hand.focus();
-    this.services.announce(hint.why);
+    this.services.announce(shown.why);
   }
 
-  /** A covered hand has no legal moves. A hint would give away the sum to a seat that says the count. */
+  /**
+   * A covered hand has no legal moves. A hint's reason would give away the sum to a seat that says the count.
+   * In a class, where everyone may say it, that seat is shown the card alone.
+   */
   #showHint() {
-    const offered = Boolean(this.room.hints && this.#seatView?.legal.length) && !this.#saysCount;
-    const hint = offered && this.#hint?.number === this.#position?.number ? this.#hint : undefined;
+    const allowed = this.room.hints && (!this.#saysCount || this.room.in_class);
+    const offered = Boolean(allowed && this.#seatView?.legal.length);
+    let hint = offered && this.#hint?.number === this.#position?.number ? this.#hint : undefined;
+    if (hint && this.#saysCount) hint = { ...hint, why: msg("Try this card.") };
     this.#cloth.classList.toggle("with-hints", this.room.hints === true);
     this.#tip.show(offered, hint?.why);
     this.#hand.recommend(hint?.move);
@@ -249,7 +255,7 @@ export default class AllOrNothingBoard extends Board {
   #sendTries() {
     if (!this.#position || !this.#tried) return;
     const { match, number } = this.#position;
-    this.services.send({ type: "miss", match, number, ...this.#tried });
+    this.services.send({ type: "miss", match, number, ...this.#tried, sum_ms: this.#keypad.firstAnswerMs });
   }
 
   /** A paused or sleeping device is left lying about, and may be picked up by anyone. */
@@ -272,7 +278,8 @@ export default class AllOrNothingBoard extends Board {
   #send(move, wrongAnswers) {
     if (this.#answered || !this.#position) return;
     const { match, number } = this.#position;
-    this.#answered = this.services.send({ type: "move", match, number, move, wrong_answers: wrongAnswers });
+    const sum = wrongAnswers && { wrong_answers: wrongAnswers, sum_ms: this.#keypad.firstAnswerMs };
+    this.#answered = this.services.send({ type: "move", match, number, move, ...sum });
   }
 
   #uncover() {

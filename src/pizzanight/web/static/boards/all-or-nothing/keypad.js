@@ -12,6 +12,8 @@ import { shake } from "./flights.js";
 const WRONG_ANSWERS_KEPT = 20;
 /** No count passes 48: two pizzas of 24. */
 const DIGITS = 2;
+/** As long as the table believes. */
+const LONGEST_SUM_MS = 600_000;
 
 /**
  * @typedef {object} Outcomes
@@ -50,6 +52,9 @@ export class Keypad {
   /** @type {{move: Move, before: number, after: number, wrong: number[]} | undefined} */
   #sum;
   #typed = "";
+  #askedAt = 0;
+  /** @type {number | undefined} How long the first answer took. */
+  firstAnswerMs;
   #card = html("span", { class: "chosen" });
   #working = html("span");
   #answer = html("output", {
@@ -105,6 +110,8 @@ export class Keypad {
   ask(move, before, wrong = []) {
     const after = before + changeOf(move);
     this.#sum = { move, before, after, wrong: [...wrong] };
+    this.#askedAt = performance.now();
+    if (wrong.length === 0) this.firstAnswerMs = undefined;
     this.#card.replaceChildren(face(move.card));
     this.#working.textContent = `${sumOf(before, after)} = `;
     this.#hint.textContent = msg("How many slices will there be?");
@@ -160,6 +167,8 @@ export class Keypad {
     if (!this.#sum || !this.#typed) return shake(this.#answer);
     const { move, before, after, wrong } = this.#sum;
     const answer = Number(this.#typed);
+    if (wrong.length === 0)
+      this.firstAnswerMs = Math.min(Math.round(performance.now() - this.#askedAt), LONGEST_SUM_MS);
     if (answer === after) return this.#outcomes.right(move, wrong);
 
     if (wrong.length < WRONG_ANSWERS_KEPT) wrong.push(answer);
