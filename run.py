@@ -126,6 +126,8 @@ def hand_over(*arguments: str) -> None:
 
 def test(arguments: list[str]) -> None:
     os.environ["UV"] = set_up(test_tools=True)
+    # The tests start Python hundreds of times, and each start would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.chdir(PROJECT)
     if subprocess.call([str(PYTHON), "-m", "tests.support.chromium"]):
         sys.exit(1)
