@@ -1,5 +1,8 @@
+import gc
+
 import pytest
 from hypothesis import settings
+from xdist.scheduler import LoadFileScheduling
 
 from tests.support.live import live_server
 from tests.support.postgres import postgres_server
@@ -7,6 +10,26 @@ from tests.support.postgres import postgres_server
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")
+
+POCKET = "tests/browser/pocket/"
+
+
+class ByFile(LoadFileScheduling):
+    """But the pocket edition's files go to one process together, as they share a build and a first visit."""
+
+    def _split_scope(self, nodeid):
+        together = nodeid.startswith(POCKET) and not nodeid.startswith(f"{POCKET}test_pocket_engines.py")
+        return POCKET if together else super()._split_scope(nodeid)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return ByFile(config, log) if config.getvalue("dist") == "loadfile" else None
+
+
+def pytest_collection_finish():
+    """What has been imported and collected lives for good, so the collector need not look at it again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,9 @@
 """Real browsers. Any console error or uncaught exception in a page fails its test."""
 
-from functools import partial
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.chromium import find_chromium
+from tests.support.chromium import launcher
 from tests.support.languages import offering
 from tests.support.made_up_language import write_catalogue
 from tests.support.pages import PHONE
@@ -13,10 +11,21 @@ from tests.support.pages import PHONE
 expect.set_options(timeout=30_000)  # As long as Playwright waits for a click: CI machines can be busy.
 
 
+class Folder(pytest.Package):
+    """Its files can share fixtures of `scope="package"`, though it has no `__init__.py`."""
+
+    def setup(self):
+        pass
+
+
+def pytest_collect_directory(path, parent):
+    return Folder.from_parent(parent, path=path) if path.name == "pocket" else None
+
+
 @pytest.fixture(scope="module")
 def launch():
-    with sync_playwright() as playwright:
-        yield partial(playwright.chromium.launch, executable_path=find_chromium(playwright))
+    with launcher() as launch:
+        yield launch
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.live import live_server, wait_until
+from tests.support.live import live_server, wait_calmly, wait_until
 from tests.support.pages import LAPTOP, PHONE, add_bot, host_table, join_table, pick, scrolls, start
 
 PLAYABLE = '.own-hand button[aria-disabled="false"]'
@@ -49,7 +49,7 @@ def next_to_play(*pages):
             return [None]
         return [page for page in pages if page.locator(PLAYABLE).count()]
 
-    return wait_until(look)[0]
+    return wait_calmly(look)[0]
 
 
 def play(page, way):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pizzanight.records import Replay
 from pizzanight.web.jobs import runner
 from tests.support.axe import violations
-from tests.support.live import live_server, wait_until
+from tests.support.live import live_server, wait_calmly
 from tests.support.pages import (
     add_bot,
     add_player_here,
@@ -80,7 +80,7 @@ def test_a_talking_point_opens_the_reviewed_replay_and_the_table_stays(url, new_
     table.locator("#house-sheet .primary").click()
     start(table)
     board, closing = table.locator("all-or-nothing-board"), table.locator(".closing")
-    while wait_until(lambda: closing.is_visible() or table.locator(PLAYABLE).count()) is not True:
+    while wait_calmly(lambda: closing.is_visible() or table.locator(PLAYABLE).count()) is not True:
         position = board.get_attribute("data-position")
         # Holding back whenever possible gives the coach something to talk about.
         patient = table.locator(f"{PLAYABLE}:not(:has(.prize))")

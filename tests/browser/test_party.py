@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from pizzanight.table import table as tables
 from pizzanight.web.site import Addresses
-from tests.support.live import live_server, wait_until
+from tests.support.live import live_server, wait_calmly, wait_until
 from tests.support.pages import (
     LAPTOP,
     add_bot,
@@ -65,7 +65,7 @@ def start_for_two(ada, ben, url, bens_url=None):
 
 
 def to_play(*pages):
-    return wait_until(lambda: next((page for page in pages if page.locator(PLAYABLE).count()), None))
+    return wait_calmly(lambda: next((page for page in pages if page.locator(PLAYABLE).count()), None))
 
 
 def play_a_card(*pages):

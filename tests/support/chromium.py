@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -27,6 +27,8 @@ WINDOWS_PROGRAMS = (
     "Microsoft/Edge/Application/msedge.exe",
 )
 INSTALL_SECONDS = 600
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
+"""Pages are styled, laid out, animated and hit-tested as ever, but not drawn: a screenshot is blank."""
 
 
 def usual_places():
@@ -63,6 +65,19 @@ def find_chromium(playwright):
     if in_ci() or os.environ.get(SETTING):
         pytest.fail(complaint(), pytrace=False)
     pytest.skip(complaint())
+
+
+@contextmanager
+def launcher():
+    """Yields what starts a browser. That draws its pages only if screenshots are wanted."""
+    with sync_playwright() as playwright:
+        program = find_chromium(playwright)
+        thrift = [] if os.environ.get("PIZZANIGHT_SHOTS") else [NO_PIXELS]
+
+        def launch(args=(), **options):
+            return playwright.chromium.launch(executable_path=program, args=[*thrift, *args], **options)
+
+        yield launch
 
 
 def install():

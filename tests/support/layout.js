@@ -165,7 +165,7 @@ async function layoutFaults(layers) {
     };
   });
 
-  function windowsOn({ kind, element }) {
+  const windowsOn = remembered(({ kind, element }) => {
     const frames = [...(kind === "text" ? [element] : []), ...framesOf(element)].filter(
       (frame) =>
         frame instanceof HTMLElement &&
@@ -182,7 +182,7 @@ async function layoutFaults(layers) {
       reachable: fromItsStart(root, { left: 0, top: 0, right: root.scrollWidth, bottom: root.scrollHeight }, 1),
     };
     return [...frames.map(windowOf), screen];
-  }
+  });
 
   function isShortenedName({ element }, { frame, seen }, rect) {
     const shown = Math.min(seen.right, rect.right) - Math.max(seen.left, rect.left);
@@ -260,12 +260,12 @@ async function layoutFaults(layers) {
   // Overlapping
 
   function shared(one, other, margin = 0) {
-    const rect = {};
-    for (const { start, end } of AXES) {
-      rect[start] = Math.max(one[start], other[start]) + margin;
-      rect[end] = Math.min(one[end], other[end]) - margin;
-    }
-    return rect.left < rect.right && rect.top < rect.bottom ? rect : undefined;
+    const top = Math.max(one.top, other.top) + margin;
+    const bottom = Math.min(one.bottom, other.bottom) - margin;
+    if (top >= bottom) return undefined;
+    const left = Math.max(one.left, other.left) + margin;
+    const right = Math.min(one.right, other.right) - margin;
+    return left < right ? { left, right, top, bottom } : undefined;
   }
 
   /** What the frames that do not hold `outsider` leave in sight of `rect`. */

@@ -14,12 +14,17 @@ from pizzanight.web.sharing.tunnel import Tunnel
 from pizzanight.web.site import Addresses
 
 
-def wait_until(condition, seconds=20):
+def wait_until(condition, seconds=20, pause=0.01):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.01)
+        time.sleep(pause)
     return result
+
+
+def wait_calmly(condition, seconds=20):
+    """For what a page goes on showing. A look into a browser costs as much CPU as the usual pause lasts."""
+    return wait_until(condition, seconds, pause=0.06)
 
 
 class HurriedClock:

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from base64 import b64decode
 from dataclasses import replace
 
 from pizzanight.pocket.folder import write_site
@@ -26,6 +27,12 @@ presence.AWAY_AFTER = table.IDLE_AFTER = 600
 SystemRandom = lambda: Random(1)
 """
 COMPILED_COPY = "new URL('../../compiled/core.zip', document.querySelector('script[type=module]').src)"
+_READ_COMPILED = f"""async (name) => {{
+  const reader = new FileReader();
+  reader.readAsDataURL(await (await caches.match(new URL(name, {COMPILED_COPY}))).blob());
+  await new Promise((read) => reader.addEventListener("loadend", read));
+  return reader.result.split(",")[1];
+}}"""
 SHOWN = "iframe:last-of-type:not([inert])"
 
 
@@ -37,6 +44,16 @@ def hurried(folders):
             ending = _SEED if entry.filename.endswith("worker/visit.py") else ""
             seeded.writestr(entry, real.read(entry) + ending.encode())
     return changed(folders, {"core.zip": core.getvalue(), worker: _HURRY.encode() + folders.app[worker]})
+
+
+def precompiled(folders, page):
+    """With the bytecode that this page's device has made, in place of the sources."""
+
+    def copy(name):
+        return {name: b64decode(page.tab.evaluate(_READ_COMPILED, name))}
+
+    python = folders.python | copy("stdlib.zip") | copy("msgspec.zip")
+    return replace(changed(folders, copy("core.zip")), python=python)
 
 
 def changed(folders, app_files):

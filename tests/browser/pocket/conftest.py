@@ -1,14 +1,18 @@
-"""Here `url` is a pocket edition on a plain file server, and `new_device` opens it."""
+"""Here `url` is a pocket edition on a plain file server, and `new_device` opens it.
+
+The files here share one build, one browser and one phone that has the site.
+"""
 
 import pytest
 
 from pizzanight.pocket import papers
 from pizzanight.pocket.site import gather
 from pizzanight.printing.pdf import make_pdf
+from tests.support.chromium import launcher
 from tests.support.languages import offering
-from tests.support.live import wait_until
+from tests.support.live import wait_calmly
 from tests.support.pages import PHONE, devtools_of
-from tests.support.pocket import STRICT, FramedPage, build, hurried
+from tests.support.pocket import STRICT, FramedPage, build, hurried, precompiled
 from tests.support.static_host import SUB_PATH, static_host
 
 
@@ -25,10 +29,36 @@ def folders(made_up_folder):
         return hurried(gather(say=print))
 
 
-@pytest.fixture(scope="module")
-def host(tmp_path_factory, folders, made_up_language):
-    with static_host(build(tmp_path_factory.mktemp("site"), folders), headers=STRICT) as host:
+@pytest.fixture(scope="package")
+def launch():
+    with launcher() as launch:
+        yield launch
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    with launch() as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="package")
+def hosting(tmp_path_factory, made_up_folder):
+    def host_of(folders):
+        with offering(made_up_folder):
+            return static_host(build(tmp_path_factory.mktemp("site"), folders), headers=STRICT)
+
+    return host_of
+
+
+@pytest.fixture(scope="package")
+def shared_host(hosting, folders):
+    with hosting(folders) as host:
         yield host
+
+
+@pytest.fixture(scope="module")
+def host(shared_host, made_up_language):
+    return shared_host
 
 
 @pytest.fixture(scope="module")
@@ -36,16 +66,32 @@ def url(host):
     return host.url
 
 
-@pytest.fixture(scope="module")
-def warm_phone(browser, url):
+@pytest.fixture(scope="package")
+def warm_phone(browser, shared_host):
     """It has the site already, since a first visit takes several seconds."""
+    url = shared_host.url
     with browser.new_context(viewport=PHONE, has_touch=True) as context:
         page = FramedPage(context.new_page(), url)
         page.goto(url)
         page.wait_until_kept()
-        wait_until(page.has_compiled_copy, seconds=90)
+        wait_calmly(page.has_compiled_copy, seconds=90)
         page.close()
         yield context
+
+
+@pytest.fixture(scope="package")
+def quick_folders(folders, warm_phone, shared_host):
+    """For a first visit that is not about compiling: its Python starts as quickly as on a second."""
+    with warm_phone.new_page() as tab:
+        page = FramedPage(tab, shared_host.url)
+        page.goto(shared_host.url)
+        return precompiled(folders, page)
+
+
+@pytest.fixture(scope="package")
+def quick_url(hosting, quick_folders):
+    with hosting(quick_folders) as host:
+        yield host.url
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pizzanight.records import Replay
 from tests.browser.pocket.test_pocket_games import FILL_THE_DISK, MAKE_ROOM, move, position, two_on_one_phone
 from tests.browser.test_all_or_nothing import PLAYABLE, play
-from tests.support.live import wait_until
+from tests.support.live import wait_calmly
 from tests.support.pages import (
     add_bot,
     button,
@@ -49,8 +49,8 @@ KEPT = """async () => {
 
 
 @pytest.fixture
-def site(tmp_path, folders, made_up_language):
-    return build(tmp_path / "site", folders)
+def site(tmp_path, quick_folders, made_up_language):
+    return build(tmp_path / "site", quick_folders)
 
 
 def forgive_the_outage(console_errors):
@@ -65,8 +65,10 @@ def is_new_build(page):
     return page.evaluate("getComputedStyle(document.body).getPropertyValue('--new-build')") == "yes"
 
 
-def test_after_one_visit_a_whole_game_needs_no_server(site, first_visit, console_errors):
-    with static_host(site) as host:
+def test_after_one_visit_a_whole_game_needs_no_server(
+    tmp_path, folders, made_up_language, first_visit, console_errors
+):
+    with static_host(build(tmp_path, folders)) as host:
         page = first_visit(host.url)
         page.goto(host.url)
         expect(page.get_by_text("Ready to play, even with no signal.")).to_be_visible(timeout=WORKER_MS)
@@ -88,7 +90,7 @@ def test_after_one_visit_a_whole_game_needs_no_server(site, first_visit, console
     def finished_or_my_turn():
         return page.locator("#closing").is_visible() or page.locator(PLAYABLE).count()
 
-    while wait_until(finished_or_my_turn, seconds=60) is not True:
+    while wait_calmly(finished_or_my_turn, seconds=60) is not True:
         play(page, page.locator(PLAYABLE).first)
     expect(page.locator("#closing .rounds li")).to_have_count(1)
     with page.expect_download() as download:
@@ -133,14 +135,14 @@ def test_a_first_download_that_is_cut_off_picks_up_again(site, first_visit, cons
 
 
 def test_a_new_build_arrives_whole_between_games_and_opens_what_was_stored(
-    site, folders, first_visit, new_tab, console_errors
+    site, quick_folders, first_visit, new_tab, console_errors
 ):
     with static_host(site) as host:
         page = first_visit(host.url)
         reached = two_on_one_phone(page, host.url)
         page.wait_until_kept()
         [old] = app_folders(page)
-        build(site, changed(folders, {MARK: folders.app[MARK] + b"body { --new-build: yes }"}))
+        build(site, changed(quick_folders, {MARK: quick_folders.app[MARK] + b"body { --new-build: yes }"}))
 
         host.cuts_off = lambda path: path.endswith("board.js")
         host.asked.clear()
@@ -154,7 +156,7 @@ def test_a_new_build_arrives_whole_between_games_and_opens_what_was_stored(
 
         host.cuts_off = lambda path: False
         page.reload()
-        wait_until(lambda: f"{host.url}next-build.json" in page.tab.evaluate(KEPT))
+        wait_calmly(lambda: f"{host.url}next-build.json" in page.tab.evaluate(KEPT))
         page.reload()
         reached = move(page)
         assert not is_new_build(page)
@@ -172,14 +174,14 @@ def test_a_new_build_arrives_whole_between_games_and_opens_what_was_stored(
     other_tab.goto(host.url)
     assert not is_new_build(other_tab)
     other_tab.close()
-    wait_until(lambda: len(page.tab.evaluate("navigator.locks.query()")["held"]) == 1)
+    wait_calmly(lambda: len(page.tab.evaluate("navigator.locks.query()")["held"]) == 1)
     with page.expect_event("load"):
         choose_from_menu(page, "Home, and keep my seat")
     page.get_by_role("link", name="Carry on").click()
     assert (position(page), is_new_build(page)) == (reached, True)
     with static_host(site, port=host.server_port):
         page.reload()
-        wait_until(lambda: old not in app_folders(page))
+        wait_calmly(lambda: old not in app_folders(page))
     forgive_the_outage(console_errors)
 
 
@@ -212,7 +214,8 @@ def test_a_python_that_cannot_start_says_so(tmp_path, folders, first_visit, cons
     console_errors.clear()
 
 
-def test_a_browser_that_refuses_all_storage_is_told_and_still_plays(url, first_visit, new_tab):
+def test_a_browser_that_refuses_all_storage_is_told_and_still_plays(quick_url, first_visit, new_tab):
+    url = quick_url
     page = first_visit(url)
     page.add_init_script(NO_STORAGE)
     page.goto(url)

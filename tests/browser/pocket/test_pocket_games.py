@@ -15,7 +15,7 @@ from tests.browser.test_all_or_nothing import PLAYABLE, cards_in, play
 from tests.browser.test_all_or_nothing_party import lift
 from tests.browser.test_slice import LOOK, REACTION_MS
 from tests.support.languages import said
-from tests.support.live import wait_until
+from tests.support.live import wait_calmly, wait_until
 from tests.support.pages import (
     add_bot,
     add_player_here,
@@ -244,7 +244,9 @@ def test_leaving_clears_the_table_but_just_watching_does_not(url, new_device):
     assert (page.stored("tables"), page.stored("records")) == ([], {})
 
 
-def test_games_are_saved_to_a_file_and_brought_back_on_another_device(url, new_device, first_visit):
+def test_games_are_saved_to_a_file_and_brought_back_on_another_device(
+    url, new_device, quick_url, first_visit
+):
     page = new_device(reduced_motion="reduce")
     two_on_one_phone(page, url)
     end_game(page)
@@ -255,8 +257,8 @@ def test_games_are_saved_to_a_file_and_brought_back_on_another_device(url, new_d
     assert re.fullmatch(r"pizzanight-games-[\d-]{10}\.json", name)
     expect(bring_back(page, saved.read_bytes())).to_have_text("Every game in that file is here already.")
 
-    other = first_visit(url)
-    other.goto(f"{url}/your-games")
+    other = first_visit(quick_url)
+    other.goto(f"{quick_url}/your-games")
     expect(bring_back(other, saved.read_bytes()[:-9])).to_contain_text("games.json: the file is cut short")
     expect(bring_back(other, saved.read_bytes())).to_have_text("2 games are back.")
     _, record = downloaded(other, other.get_by_role("link", name="Record"))
@@ -274,7 +276,7 @@ def test_a_damaged_compiled_copy_is_made_again_and_the_game_still_starts(url, ne
     page.tab.evaluate(DAMAGE_THE_COMPILED_COPY)
     page.reload()
     two_on_one_phone(page, url)
-    wait_until(page.has_compiled_copy, seconds=90)
+    wait_calmly(page.has_compiled_copy, seconds=90)
 
 
 def test_the_language_changes_in_mid_game_and_is_remembered(url, new_device):
