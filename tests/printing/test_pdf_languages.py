@@ -10,6 +10,7 @@ from pizzanight import locales
 from pizzanight.games import GAMES
 from pizzanight.locales.reading import read_language
 from pizzanight.printing import pdf as printer
+from pizzanight.printing import typesetting
 from pizzanight.printing.choices import Choices
 from pizzanight.web import rendering
 from tests.support import made_up_language
@@ -24,9 +25,9 @@ each_game = pytest.mark.parametrize("game", GAMES)
 
 @pytest.fixture(scope="module", autouse=True)
 def no_fonts_installed():
-    ours = printer._fonts(system=False)
+    ours = typesetting._fonts(system=False)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(printer, "_fonts", lambda system: ours)
+        patch.setattr(typesetting, "_fonts", lambda system: ours)
         yield
 
 

@@ -1,34 +1,20 @@
-"""The print-and-play PDF. Typst gets all its words as JSON, so none is ever read as markup."""
+"""The print-and-play PDF."""
 
-import re
-from functools import cache
-from pathlib import Path
 from string import ascii_uppercase
 
-from pizzanight import art
 from pizzanight.errors import PizzaNightError
 from pizzanight.games.contract import Game
 from pizzanight.games.lettering import is_western
 from pizzanight.games.values import GameRules
 from pizzanight.language import ENGLISH, Language
-from pizzanight.messages import json_encoder, msg
+from pizzanight.messages import msg
 from pizzanight.printing import wording
 from pizzanight.printing.choices import PAPERS, Choices
 from pizzanight.printing.drawings import CARD, SHEET, drawing
+from pizzanight.printing.typesetting import typeset
 
-try:
-    import typst
-except ModuleNotFoundError:
-    raise PizzaNightError(
-        "making PDFs needs the typst package, which is not installed; it has no build for Windows on ARM"
-    ) from None
-
-TEMPLATES = Path(__file__).parent / "templates"
 UNITS_PER_MM = 4
 CARDS_PER_SHEET = 9
-
-# Not Latin, Greek, Cyrillic, Arabic, Devanagari, punctuation or the minus sign, which our own fonts cover.
-_UNCOVERED = re.compile("[^\x00-\u04ff\u0600-\u06ff\u0900-\u097f\u2000-\u206f\u2212]")
 
 
 def make_pdf(game: Game, rules: GameRules, choices: Choices, language: Language = ENGLISH) -> bytes:
@@ -56,18 +42,5 @@ def make_pdf(game: Game, rules: GameRules, choices: Choices, language: Language 
         "example": [(face, language.blank(caption)) for face, caption in deck.example],
         "sheets": [(s.title, s.note, page) for page, s in enumerate(deck.sheets, len(page_of) + 1)],
     }
-    drawn = _typeset("drawings.typ", language, drawings=drawings, units_per_mm=UNITS_PER_MM)
-    return _typeset("main.typ", language, job=job, drawn=list(drawn))
-
-
-def _typeset(template: str, language: Language, **inputs: object) -> bytes:
-    inputs["language"] = {"code": language.code, "right-to-left": language.right_to_left}
-    encoded = {key: json_encoder(language)(value).decode() for key, value in inputs.items()}
-    fonts = _fonts(system=any(map(_UNCOVERED.search, encoded.values())))
-    return typst.compile(TEMPLATES / template, font_paths=fonts, sys_inputs=encoded, pdf_tags=False)
-
-
-@cache
-def _fonts(system: bool) -> typst.Fonts:
-    """Looking through the system's fonts is slow, and makes the PDF depend on the machine."""
-    return typst.Fonts(include_system_fonts=system, font_paths=art.font_folders())
+    drawn = typeset("drawings.typ", language, drawings=drawings, units_per_mm=UNITS_PER_MM)
+    return typeset("main.typ", language, job=job, drawn=list(drawn))

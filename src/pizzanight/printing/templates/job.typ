@@ -1,5 +1,5 @@
 // What pdf.py sends, and the look that every page shares.
-#import "type.typ": display, in-language, noto, serif
+#import "type.typ": display, in-language, noto, one-line, serif
 
 #let job = json(bytes(sys.inputs.job))
 #let drawn = bytes(json(bytes(sys.inputs.drawn)))
@@ -12,12 +12,6 @@
 
 // Hindi and Arabic reach well above and below the line.
 #let headroom = if job.tall-letters { 0.3 } else { 0 }
-
-// Shrunk, if need be, to the width that there is.
-#let one-line(body) = layout(room => {
-  let share = calc.min(1, room.width / calc.max(measure(body).width, 1pt))
-  scale(share * 100%, reflow: true, box(width: measure(body).width + 1pt, body))
-})
 
 #let drawing(page, ..size) = image(drawn, format: "pdf", page: page, ..size)
 #let face(name, width) = drawing(job.page-of.at(name), width: width, height: width * 88 / 63)

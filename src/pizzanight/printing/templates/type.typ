@@ -7,6 +7,12 @@
 // One height for all of them keeps captions level, whichever fonts each draws on.
 #let display = text.with(font: ("Fredoka One", ..noto, serif), weight: "extrabold", top-edge: 0.7em)
 
+// Shrunk, if need be, to the width that there is.
+#let one-line(body) = layout(room => {
+  let share = calc.min(1, room.width / calc.max(measure(body).width, 1pt))
+  scale(share * 100%, reflow: true, box(width: measure(body).width + 1pt, body))
+})
+
 #let in-language(body) = {
   let (lang, ..rest) = language.code.split("-")
   set text(
