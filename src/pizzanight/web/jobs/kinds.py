@@ -51,6 +51,7 @@ PDF = Kind(
     busy=msg("Many PDFs are being made just now. Try again in half a minute."),
     busy_error=LimitError,
 )
+PRACTICE = Kind("practice:pdf", "practice PDF", advice=_WHEN_QUIET, busy=PDF.busy, busy_error=LimitError)
 DESIGN = Kind(
     "documents:design",
     "design file",
