@@ -113,11 +113,12 @@ def note_takers(answering, frozen=0):
         yield running.enter_context(visitor(nginx)), requests
 
 
-def test_all_of_a_table_goes_to_one_server():
+@pytest.mark.parametrize("place", ["t", "c"])
+def test_all_of_a_table_or_a_class_goes_to_one_server(place):
     with note_takers(3) as (http, _):
         servers = [
             {
-                http.get(f"/t/{start}{number}{rest}").headers["served-by"]
+                http.get(f"/{place}/{start}{number}{rest}").headers["served-by"]
                 for start, rest in (("B", ""), ("B", "?a"), ("B", "/socket"), ("%42", "/rules.toml"))
             }
             for number in range(30)

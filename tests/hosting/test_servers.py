@@ -16,7 +16,7 @@ from pizzanight.store.sqlite import FILE_NAME
 from tests.store.test_sqlite_files import ADA, RELEASED
 from tests.support.live import live_server
 from tests.support.process import run, serve_arguments, server_process
-from tests.support.sockets import Player, new_table, new_token
+from tests.support.sockets import InClass, Player, begin_lesson, new_table, new_token
 
 
 def my_turn(position):
@@ -55,6 +55,26 @@ def test_a_table_goes_to_whichever_server_loaded_it_last_and_sigterm_hands_it_on
         assert httpx.get(f"{one.url}/lab").status_code == 404
         assert "Traceback" not in one.output + two.output
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_class_goes_whole_to_another_server(tmp_path, database):
+    with (
+        server_process(tmp_path, "--database", database) as one,
+        server_process(tmp_path, "--database", database) as two,
+    ):
+        code, teacher, [mover, other], position = begin_lesson(one.url, ["Ada", "Bo"])
+        mover.move(position, my_turn(position)[0], wrong_answers=[9])
+        seen = other.expect("position", my_turn)
+        with InClass(two.url, code, other.token) as moved:
+            assert moved.expect("position")["seat_views"] == seen["seat_views"]
+            assert (close_code(teacher), close_code(mover)) == (1012, 1012)
+            one.kill()
+            with InClass(two.url, code, teacher.token, "?teacher") as back:
+                cards = back.expect("teacher-view")["pupils"]
+                assert {card["name"]: card["tried"] for card in cards} == {mover.name: 1, other.name: 0}
+                back.send("eyes-on-me", on=True)
+                moved.expect("pupil-view", lambda view: view["lesson"]["eyes_on_me"])
+        assert "Traceback" not in one.output + two.output
 
 
 def test_health_follows_the_database_and_a_move_made_meanwhile_is_sent_again(tmp_path, postgres, database):

@@ -16,12 +16,12 @@ from pizzanight.store.sqlite import FILE_NAME, SqliteStore, file_uri
 from pizzanight.table.storage import StoreError
 from tests.support.live import live_server
 from tests.support.process import run, serve_arguments, server_process
-from tests.support.sockets import Player, new_table, new_token
+from tests.support.sockets import InClass, Player, new_table, new_token
 
 RELEASED = sorted((Path(__file__).parent / "released").glob("*.sqlite3"))
 ADA = "a" * 43
 """In every released database she hosts All or Nothing at BBBBB (paused), Slice at CCCCC (in play),
-and has finished one game."""
+and has finished one game. From version 3 she also teaches the class DDDDD, in mid-lesson."""
 
 
 @pytest.fixture
@@ -62,6 +62,20 @@ def test_a_released_database_opens_whole(released):
         [link] = {part for part in listing.split('"') if part.endswith(".jsonl")}
         told = run("replay", "-", input=httpx.get(url + link).text)
         assert "wins!" in told.stdout
+
+
+@pytest.mark.parametrize("released", RELEASED[2:], indirect=True, ids=lambda path: path.stem)
+def test_a_released_class_opens_whole(released):
+    sql(released, "UPDATE tables SET setup = json_set(setup, '$.active_at', 4e9) WHERE kind = 'class'")
+    with live_server(released.parent) as url, InClass(url, "DDDDD", ADA, "?teacher") as ada:
+        view = ada.expect("teacher-view")
+        assert (view["class_name"], view["plan"]["level"], view["lesson"]["phase"]) == ("3B", 10, "playing")
+        assert [(card["name"], card["tried"], card["right"]) for card in view["pupils"]] == [
+            ("Bo", 1, 0),
+            ("Cy", 1, 1),
+        ]
+        [table] = view["tables"]
+        assert (len(table["seats"]), table["slices"]) == (2, 10)
 
 
 def test_a_new_step_migrates_an_old_file_and_a_failed_one_changes_nothing(released):

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from pizzanight.classroom.roll import Roll
 from pizzanight.store import open_database, schema
 from pizzanight.store.sqlite import SqliteStore
 
@@ -38,7 +39,9 @@ def fill_version_1(db):
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
-def test_version_1_gains_its_members_and_who_may_have_each_wrong_answer(kind, request, tmp_path, monkeypatch):
+def test_version_1_gains_members_classes_and_who_may_have_each_wrong_answer(
+    kind, request, tmp_path, monkeypatch
+):
     url = request.getfixturevalue("database") if kind == "postgres" else None
 
     def opened():
@@ -54,6 +57,8 @@ def test_version_1_gains_its_members_and_who_may_have_each_wrong_answer(kind, re
         store = opened()
         for device in ("teacher", "bo", "cy", "di"):
             assert [table.code for table in await store.tables_of(device)] == ["BBBBB"]
+        made = [await store.create_class(code, Roll("", ["teacher"], 0)) for code in ("BBBBB", "CCCCC")]
+        assert (made, list(await store.classes_of("teacher"))) == ([False, True], ["CCCCC"])
         assert await store.record("lost") == [MISS]
         found = {
             game: (await store.finished_game(game)).confidants

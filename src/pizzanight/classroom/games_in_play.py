@@ -12,7 +12,7 @@ from pizzanight.table.setup import Setup
 ROUNDS_A_GAME = 3
 SERVING_SECONDS = 2.0
 """From the end of a game's last round to its ending, so that the pizza is seen into its box."""
-RESULT_SECONDS = 9.0
+RESULT_SECONDS = 12.0
 """From a game's end to the next deal."""
 
 

@@ -54,7 +54,7 @@ function hear(notice) {
 function setView(news) {
   view = news;
   showEyesOnMe(view.lesson.eyes_on_me);
-  countdown.setLesson(view.lesson);
+  countdown.setLesson(view.lesson.phase === "finished" ? { ...view.lesson, timer_ms: null } : view.lesson);
   if (view.table === null && room) {
     game.setRoom({ ...room, phase: "lobby", paused: null });
     room = null;
