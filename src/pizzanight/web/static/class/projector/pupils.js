@@ -13,6 +13,7 @@ const fit = keepFitting(part("seating"));
 export function showPupils({ pupils, tables }) {
   const seated = new Set(Object.values(tables).flat());
   part("company-title").textContent = plural("{n} chef", "{n} chefs", pupils.length);
+  part("company-title").classList.toggle("visually-hidden", pupils.length === 0);
   part("nobody").hidden = pupils.length > 0;
   part("seating").hidden = pupils.length === 0;
   redrawByKey(

@@ -8,22 +8,22 @@ import { figure, msg, msgIn, plural } from "../../messages.js";
 import { differs, gameOf } from "./page.js";
 
 /**
+ * Its pupils are in the order of the roll, not of their seats, so that a new deal moves nobody from under a finger.
  * @param {TableCard} table
  * @param {TeacherView} view
  */
 export function tableCard(table, view) {
-  const pupils = view.pupils.filter((pupil) => pupil.joined && pupil.table === table.number);
-  const dealt = table.seats.length > 0;
-  const seated = table.seats.map((seat, place) => {
-    const pupil = view.pupils.find(({ id }) => id === seat.pupil);
-    return pupil ? pupilRow(pupil, seat) : botRow(seat, place);
-  });
-  const waiting = pupils.filter(({ id }) => !table.seats.some((seat) => seat.pupil === id));
+  const pupils = view.pupils
+    .filter((pupil) => pupil.table === table.number)
+    .map((pupil) => {
+      const seat = table.seats.find((each) => each.pupil === pupil.id);
+      return pupilRow(pupil, seat, !seat && table.seats.length > 0);
+    });
   return html(
     "li",
     { class: "table", "data-key": table.number },
     tableHead(table, gameOf(view).levels.length > 0),
-    html("ul", {}, ...seated, ...waiting.map((pupil) => pupilRow(pupil, undefined, dealt))),
+    html("ul", {}, ...pupils, ...table.seats.filter((seat) => seat.pupil === null).map(botRow)),
   );
 }
 

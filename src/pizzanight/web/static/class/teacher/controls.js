@@ -6,7 +6,7 @@
 import { part } from "../../dom.js";
 import { settle } from "../../double-tap.js";
 import { msg, msgIn } from "../../messages.js";
-import { ask } from "../../table/toasts.js";
+import { announce, ask } from "../../table/toasts.js";
 import { onPress, write } from "./page.js";
 
 const CHIEF_CONTROL = { gathering: "start", playing: "eyes-on-me", finished: "see-report" };
@@ -36,14 +36,14 @@ export class Controls {
     part("eyes-on-me").setAttribute("aria-pressed", String(hushed));
     document.body.classList.toggle("hushed", hushed);
     write("regroup-word", tables.length ? msg("Regroup") : msg("Make tables"));
-    if (hushed) write("lesson-news", msg("Every screen is paused. Press again to carry on."));
-    else write("lesson-news", lesson.phase === "finished" ? msg("The lesson has finished.") : "");
+    write("lesson-news", hushed ? msg("Every screen is paused. Press again to carry on.") : "");
     if (before && before.phase !== lesson.phase) this.#changeOver(lesson);
   }
 
   /** @param {LessonCard} lesson Other buttons have come under the finger, and the focused one may be gone. */
   #changeOver(lesson) {
     for (const control of part("controls").children) if (control instanceof HTMLElement) settle(control);
+    if (lesson.phase === "finished") announce(part("wrap-up-title").textContent ?? "");
     const focused = document.activeElement;
     if (focused === document.body || focused?.matches("#controls > [hidden]"))
       part(CHIEF_CONTROL[lesson.phase]).focus();
@@ -63,7 +63,7 @@ export class Controls {
   async #finish() {
     const sure = await ask(
       msg("Finish the lesson?"),
-      msg("Every table's game ends."),
+      msg("This ends every table's game."),
       msgIn("end the lesson", "Finish"),
     );
     if (sure) this.#send({ type: "set-phase", phase: "finished" });

@@ -3,14 +3,18 @@
 /** @import { PupilCard, TeacherView } from "../wire.js" */
 
 import { html, part, picture } from "../../dom.js";
-import { locale, msg, plural } from "../../messages.js";
+import { locale, msgIn, plural } from "../../messages.js";
+import { animate } from "../../motion.js";
 import { redrawByKey } from "../keyed.js";
 import { pupilRow, tableCard } from "./cards.js";
 import { onPressOf, write } from "./page.js";
 
+const FINDABLE = ["stuck", "away"];
 const alphabet = new Intl.Collator(locale);
 
 export class Floor {
+  #finds = 0;
+
   /**
    * @param {(id: number) => void} openPupil
    * @param {(number: number) => void} openTable
@@ -18,6 +22,7 @@ export class Floor {
   constructor(openPupil, openTable) {
     onPressOf("floor", "data-pupil", openPupil);
     onPressOf("floor", "data-table", openTable);
+    onPressOf("tallies", "data-find", (state) => this.#find(FINDABLE[state]));
   }
 
   /** @param {TeacherView} view */
@@ -44,6 +49,16 @@ export class Floor {
       absent.sort((one, other) => alphabet.compare(one.name, other.name)),
     );
     if (focused instanceof HTMLElement && !focused.isConnected) follow(focused);
+  }
+
+  /** @param {string} state Each press goes to the next such pupil, who on a phone may be far down. */
+  #find(state) {
+    const pupils = part("floor").querySelectorAll(`.pupil.${state}`);
+    const next = pupils[this.#finds++ % pupils.length];
+    if (!(next instanceof HTMLElement)) return;
+    next.scrollIntoView({ block: "center" });
+    next.focus({ preventScroll: true });
+    animate(next, [{ backgroundColor: "var(--cheese)", offset: 0 }], { duration: 1200 });
   }
 }
 
@@ -74,9 +89,16 @@ function tallies(view, here) {
   const away = here.filter((pupil) => pupil.away).length;
   /** @type {(kind: string, icon: string, words: string) => HTMLElement} */
   const tag = (kind, icon, words) => html("span", { class: `tag ${kind}` }, picture(icon, "icon"), words);
+  /** @type {typeof tag} */
+  const finder = (state, icon, words) =>
+    html(
+      "button",
+      { type: "button", "data-key": state, "data-find": FINDABLE.indexOf(state) },
+      tag(state, icon, words),
+    );
   return [
-    stuck > 0 && tag("stuck", "icon-help", plural("{n} is stuck", "{n} are stuck", stuck)),
-    away > 0 && tag("away", "icon-pause", plural("{n} is away", "{n} are away", away)),
-    view.locked && tag("locked", "icon-lock", msg("Nobody new can join.")),
+    stuck > 0 && finder("stuck", "icon-help", plural("{n} is stuck", "{n} are stuck", stuck)),
+    away > 0 && finder("away", "icon-pause", plural("{n} is away", "{n} are away", away)),
+    view.locked && tag("locked", "icon-lock", msgIn("a class", "Locked")),
   ].filter((each) => each !== false);
 }

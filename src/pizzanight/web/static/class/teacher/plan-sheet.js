@@ -4,6 +4,8 @@
 /** @import { Send } from "./page.js" */
 
 import { part } from "../../dom.js";
+import { msg } from "../../messages.js";
+import { toast } from "../../table/toasts.js";
 import { offerLevels } from "./levels.js";
 import { LiveForm } from "./live-form.js";
 import { gameOf, onPress } from "./page.js";
@@ -11,17 +13,21 @@ import { openSheet } from "./sheets.js";
 
 export class PlanSheet {
   #form;
+  #playing = false;
 
   /** @param {Send} send */
   constructor(send) {
-    this.#form = new LiveForm(part("plan-form", HTMLFormElement), () =>
-      send({ type: "set-plan", plan: this.#plan() }),
-    );
+    this.#form = new LiveForm(part("plan-form", HTMLFormElement), (name) => {
+      const sent = send({ type: "set-plan", plan: this.#plan() });
+      if (sent && name === "level" && this.#playing) toast(msg("A new level begins with the next round."));
+      return sent;
+    });
     onPress("open-plan", () => openSheet("plan-sheet"));
   }
 
   /** @param {TeacherView} view */
   setView(view) {
+    this.#playing = view.lesson.phase === "playing";
     offerLevels(part("level", HTMLSelectElement), view);
     this.#form.show(view.plan);
     const sums = gameOf(view).levels.length > 0;

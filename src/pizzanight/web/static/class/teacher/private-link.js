@@ -85,7 +85,7 @@ async function copyUnseen(text, dialog) {
     return true;
   } catch {
     // Over plain HTTP there is no `navigator.clipboard`. The field is gone before the screen is next drawn.
-    const field = html("input", { class: "visually-hidden", readonly: true, value: text });
+    const field = html("input", { class: "unseen", readonly: true, value: text });
     dialog.append(field);
     field.focus({ preventScroll: true });
     field.setSelectionRange(0, text.length);
