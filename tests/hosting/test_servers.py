@@ -142,7 +142,7 @@ def test_one_command_copies_a_data_folder_whole_and_only_once(tmp_path, database
             name for (name,) in source.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         }
     copy = ("copy-database", "--data", tmp_path, "--database", database)
-    assert "3 tables, 4 games" in run(*copy).stdout
+    assert "3 tables, 5 games; classes: 1" in run(*copy).stdout
     assert "holds games already" in run(*copy).stderr
     with psycopg.connect(database) as target:
         assert {table: set(target.execute(f"SELECT * FROM {table}")) for table in TABLES} == rows

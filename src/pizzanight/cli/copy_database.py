@@ -14,7 +14,7 @@ def copy_database(
     ],
     data: DataOption = None,
 ) -> None:
-    """Copy every table and game from a data folder into PostgreSQL."""
+    """Copy every table, class and game from a data folder into PostgreSQL."""
     import asyncio
     from contextlib import AsyncExitStack
 
@@ -31,6 +31,8 @@ def copy_database(
             stores.push_async_callback((source := SqliteStore(folder)).close)
             stores.push_async_callback((target := open_database(database)).close)
             rows = await copy_store(source, target)
-        print(f"Copied to {target.name}: {rows['tables']} tables, {rows['matches']} games.")
+        classes = f"; classes: {rows['classes']}" if rows["classes"] else ""
+        tables = rows["tables"] - rows["classes"]
+        print(f"Copied to {target.name}: {tables} tables, {rows['matches']} games{classes}.")
 
     asyncio.run(copy())

@@ -10,7 +10,7 @@ ROWS_AT_ONCE = 5000
 
 
 async def copy_store(source: SqliteStore, target: SqlStore) -> dict[str, int]:
-    """Returns how many rows each table has. The source is read as of one moment."""
+    """Returns how many rows each table has, and how many `classes`. The source is read as of one moment."""
 
     def fill(db: Database) -> dict[str, int]:
         if any(db.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchone() for table in TABLES):
@@ -26,6 +26,7 @@ async def copy_store(source: SqliteStore, target: SqlStore) -> dict[str, int]:
                 while some := rows.fetchmany(ROWS_AT_ONCE):
                     db.executemany(insert, some)
                     copied[table] += len(some)
-        return copied
+        [classes] = db.execute("SELECT count(*) FROM tables WHERE kind = 'class'").fetchone()
+        return copied | {"classes": classes}
 
     return await target.transact(fill)
