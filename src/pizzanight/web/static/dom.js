@@ -93,13 +93,21 @@ export function redraw(parent, children) {
     if (!old) parent.append(child);
     else if (old.isEqualNode(child)) continue;
     else if (old instanceof HTMLElement && child instanceof HTMLElement && sameKind(old, child)) {
-      for (const name of old.getAttributeNames()) if (!child.hasAttribute(name)) old.removeAttribute(name);
-      for (const { name, value } of child.attributes)
-        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      takeAttributes(old, child);
       redraw(old, [...child.childNodes]);
     } else old.replaceWith(child);
   }
   for (const extra of before.slice(children.length)) extra.remove();
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+export function takeAttributes(old, fresh) {
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
 }
 
 /**

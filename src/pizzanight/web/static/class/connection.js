@@ -12,10 +12,10 @@ import { toast } from "../table/toasts.js";
 /**
  * @param {"teacher" | "screen" | "pupil"} role
  * @param {(notice: ClassNotice | News) => void} hear A refusal has been shown already.
- * @param {{outOfTouch?: (lost: boolean) => void}} [more]
+ * @param {{outOfTouch?: (lost: boolean) => void, turnedAway?: () => void}} [more]
  * @returns {(command: ClassCommand | Command) => boolean} False if the class is out of reach.
  */
-export function connectToClass(role, hear, { outOfTouch = () => {} } = {}) {
+export function connectToClass(role, hear, { outOfTouch = () => {}, turnedAway = () => {} } = {}) {
   const path = `/c/${location.pathname.split("/")[2]}/socket`;
   const address = new URL(inLanguage(path, { [role]: "" }), location.origin);
   const transport = new SocketTransport(address.href.replace("http", "ws"), {
@@ -27,7 +27,10 @@ export function connectToClass(role, hear, { outOfTouch = () => {} } = {}) {
     touch: (touch) => showTouch(touch, outOfTouch),
     blocked: showBlocked,
     renewed() {},
-    turnedAway: (reason) => turnAway(reason, () => transport.open()),
+    turnedAway(reason) {
+      turnAway(reason, () => transport.open());
+      turnedAway();
+    },
   });
   transport.open();
   return (command) => {

@@ -1,5 +1,7 @@
 // Lists that news redraws several times a second.
 
+import { takeAttributes } from "../dom.js";
+
 /**
  * Like `redraw`, but at any depth an element with a `data-key` stays the same element while others come and
  * go around it. So it keeps the focus and a tap that has begun, and only a newcomer makes an entrance.
@@ -35,8 +37,6 @@ function become(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (!(old instanceof Element && fresh instanceof Element && old.tagName === fresh.tagName))
     return old.replaceWith(fresh);
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes)
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  takeAttributes(old, fresh);
   redrawByKey(old, [...fresh.childNodes]);
 }

@@ -53,9 +53,10 @@ export class Joining {
     this.#redraw();
   }
 
-  /** @param {string} why It stays beside the name, as a toast is gone before a child has read it. */
+  /** @param {string} why It stays beside the name, in place of a toast that is gone before a child has read it. */
   refused(why) {
     if (!this.shown) return;
+    part("toasts").replaceChildren();
     part("name-problem").textContent = why;
     part("name-problem").scrollIntoView({ block: "nearest" });
   }

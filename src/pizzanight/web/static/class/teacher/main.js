@@ -1,6 +1,7 @@
 // The teacher's page: it hands each view of the class to its parts.
 
-/** @import { TeacherView } from "../wire.js" */
+/** @import { News } from "../../table/transport.js" */
+/** @import { ClassNotice, TeacherView } from "../wire.js" */
 
 import { part } from "../../dom.js";
 import { msg } from "../../messages.js";
@@ -18,7 +19,12 @@ import { TableSheet } from "./table-sheet.js";
 import { TeacherKey } from "./teacher-key.js";
 import { TimerSheet } from "./timer-sheet.js";
 
-const send = connectToClass("teacher", (notice) => {
+const send = connectToClass("teacher", hear, {
+  turnedAway: () => menu.deleting && location.replace("/class"),
+});
+
+/** @param {ClassNotice | News} notice */
+function hear(notice) {
   switch (notice.type) {
     case "teacher-view":
       key.discard();
@@ -32,13 +38,14 @@ const send = connectToClass("teacher", (notice) => {
       classList.refused();
       return showProblem(notice.text);
   }
-});
+}
 
 const key = new TeacherKey(send, shutOut);
 const privateLink = new PrivateLink(send);
 const classList = new ClassList(send);
 const pupilSheet = new PupilSheet(send);
 const tableSheet = new TableSheet(send);
+const menu = new ClassMenu(send);
 const parts = [
   new Floor(
     (id) => pupilSheet.open(id),
@@ -47,7 +54,7 @@ const parts = [
   new Controls(send),
   new PlanSheet(send),
   new TimerSheet(send),
-  new ClassMenu(send),
+  menu,
   classList,
   pupilSheet,
   tableSheet,

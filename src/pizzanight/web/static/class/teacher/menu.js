@@ -13,6 +13,8 @@ import { closeSheet, openSheet } from "./sheets.js";
 export class ClassMenu {
   #send;
   #form;
+  /** This page has asked for the class to be deleted, so its end is no mishap. */
+  deleting = false;
 
   /** @param {Send} send */
   constructor(send) {
@@ -56,6 +58,7 @@ export class ClassMenu {
       msg("Every name, answer and game in it is erased. This can't be undone."),
       msg("Delete the class"),
     );
-    if (sure && this.#send({ type: "delete-class" })) closeSheet("menu");
+    this.deleting = sure && this.#send({ type: "delete-class" });
+    if (this.deleting) closeSheet("menu");
   }
 }
