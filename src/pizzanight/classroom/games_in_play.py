@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from pizzanight.classroom.class_table import ClassTable, Shared, rules_for
+from pizzanight.classroom.grouping import by_device
 from pizzanight.classroom.seating import Seating
 from pizzanight.table.match import Match
 from pizzanight.table.screen import Screen
@@ -29,6 +30,7 @@ class GamesInPlay:
     ) -> None:
         self.tables = {number: ClassTable(number, *game, shared) for number, game in stored.items()}
         self._progress = {number: _Progress(0) for number in stored}
+        self._by_device: dict[str, ClassTable] = {}
         self._seating = seating
         self._shared = shared
 
@@ -37,14 +39,16 @@ class GamesInPlay:
         return self._shared.roll.lesson.pizzas + sum(table.pizzas for table in self.tables.values())
 
     def table_of(self, device: str) -> ClassTable | None:
-        return next((table for table in self.tables.values() if table.setup.seats_of(device)), None)
+        """As of the last review."""
+        return self._by_device.get(device)
 
     def review(self, screens: Collection[Screen]) -> None:
         """`screens` are the pupils'."""
         roll, seating = self._shared.roll, self._seating
         seating.keep_devices_together()
+        out_of_place = self._out_of_place()
         for number, table in list(self.tables.items()):
-            if self._out_of_place(table):
+            if number in out_of_place:
                 self.clear(number)
             elif not roll.lesson.eyes_on_me:
                 self._move_on(table, self._progress[number])
@@ -56,6 +60,7 @@ class GamesInPlay:
         seating.forget_empty_tables()
         for table in self.tables.values():
             table.follow(screens)
+        self._by_device = {device: table for table in self.tables.values() for device in table.setup.people()}
 
     def clear(self, number: int | None) -> None:
         if number in self.tables:
@@ -73,15 +78,18 @@ class GamesInPlay:
             if table.pupils & pupils:
                 self.clear(number)
 
-    def _out_of_place(self, table: ClassTable) -> bool:
-        """One device cannot show two tables, as it would if a pupil came back on a classmate's."""
-        roll = self._shared.roll
-        if roll.lesson.phase != "playing" or table.setup.game_id != roll.plan.game_id or table.abandoned:
-            return True
-        devices = {pupil.device for pupil in roll.joined if pupil.id in table.pupils}
-        return any(
-            table is not self.table_of(device) for device in devices if device and self.table_of(device)
-        )
+    def _out_of_place(self) -> set[int]:
+        """The tables whose games cannot go on."""
+        roll, tables = self._shared.roll, self.tables.items()
+        if roll.lesson.phase != "playing":
+            return set(self.tables)
+        found = {n for n, table in tables if table.setup.game_id != roll.plan.game_id or table.abandoned}
+        # A device cannot show two tables, as it would if a pupil came back on a classmate's.
+        seated = {pupil: number for number, table in tables for pupil in table.pupils}
+        for sharing in by_device(roll.joined):
+            if len(numbers := {seated[pupil.id] for pupil in sharing if pupil.id in seated}) > 1:
+                found |= numbers
+        return found
 
     def _move_on(self, table: ClassTable, progress: _Progress) -> None:
         now, state = self._shared.clock.time(), table.match.state

@@ -1,9 +1,12 @@
 """The table as one device may see it, cards apart."""
 
+from functools import lru_cache
+
 import msgspec
 
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
+from pizzanight.messages import Message
 from pizzanight.table.dealer import Dealer
 from pizzanight.table.handovers import Handovers
 from pizzanight.table.notices import GameCard, Phase, Room, SeatCard
@@ -47,8 +50,8 @@ def describe_room(
             was_mine=seat.owner is not None and seat.former_owner == device,
         )
 
-    rules, own_hints = setup.rules, any(seat.hints for seat in setup.seats if seat.owner == device)
-    fields = msgspec.structs.asdict(rules)
+    own_hints = any(seat.hints for seat in setup.seats if seat.owner == device)
+    fields = msgspec.structs.asdict(setup.rules)
     return Room(
         code=code,
         phase=phase_of(dealer),
@@ -56,7 +59,7 @@ def describe_room(
         game=game_card(setup.game),
         games={game.id: game.title for game in GAMES.values()},
         rules=fields,
-        changes=[] if _from_the_lobby(setup.game, fields) else rules.describe(),
+        changes=_changes(setup.game_id, msgspec.json.encode(fields)),
         seats=[card(seat) for seat in setup.seats],
         waiting=[card(seat) for seat in setup.waiting],
         watchers=presence.watchers,
@@ -71,6 +74,14 @@ def describe_room(
         claimed=next((seat_id for seat_id, by in handovers.claims.items() if by == device), None),
         in_class=setup.in_class,
     )
+
+
+@lru_cache(maxsize=256)
+def _changes(game_id: str, settings: bytes) -> list[Message]:
+    """Putting them in words is too slow to repeat for every screen."""
+    game = GAMES[game_id]
+    rules = game.rules.read(msgspec.json.decode(settings))
+    return [] if _from_the_lobby(game, msgspec.structs.asdict(rules)) else rules.describe()
 
 
 def _from_the_lobby(game: Game, fields: dict[str, object]) -> bool:
