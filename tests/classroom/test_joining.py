@@ -9,6 +9,7 @@ from pizzanight.classroom import commands, notices
 from pizzanight.classroom.commands import Join, JoinAs, SetPhase, SignOut
 from pizzanight.classroom.plans import Differences, Plan
 from pizzanight.classroom.roll import MOST_PUPILS
+from pizzanight.classroom.storage import ErasePupil
 from pizzanight.table.commands import Pause, Pong
 from tests.support.school import School
 
@@ -47,7 +48,6 @@ def test_a_pupil_on_another_device_next_week_is_the_same_pupil(finished):
     assert (first.view.mine, first.view.last_used, first.view.lesson.number) == ([], [pupil_id], 2)
     assert school.tables == {}
     assert school.arrive("p0").id == pupil_id
-    assert school.roll.find(pupil_id).on_device_since == 2
     assert names(first.view.free_names) == ["P1"]
 
 
@@ -67,15 +67,43 @@ def test_a_list_that_is_refused_adds_nobody(typed):
     assert names(school.teacher.view.pupils) == ["P0"]
 
 
-def test_a_mistyped_name_leaves_no_trace():
+@pytest.mark.parametrize("phase", ["gathering", "playing"])
+def test_a_mistyped_name_leaves_no_trace(phase):
     school = School()
+    school.tell(SetPhase(phase))
     pupil = school.arrive("Adda")
     pupil.send(SignOut(pupil.id))
-    assert school.teacher.view.pupils == []
+    assert (school.teacher.view.pupils, school.tables, school.stored(ErasePupil)) == ([], {}, [ErasePupil(1)])
+
+
+def test_a_class_that_was_prepared_the_night_before_takes_its_first_pupil():
+    school = School()
+    school.tell(commands.AddPupils(["Ada"]))
+    school.restart(after=WEEK)
+    ada = school.arrive("Ada")
+    school.clock.advance(60)
+    assert (names(ada.view.mine), ada.view.lesson.number) == (["Ada"], 1)
+
+
+def test_pages_left_open_overnight_do_not_keep_a_lesson_going(monkeypatch):
+    monkeypatch.setattr("pizzanight.classroom.phases.FORGOTTEN_AFTER", 1500)
+    school = School(2, level=6).start()
+    school.clock.advance(1501)
+    assert (school.roll.lesson.number, school.roll.joined, school.tables) == (2, [], {})
+
+
+def test_sharing_a_device_at_a_full_table_waits_for_the_round_and_then_splits_it():
+    school = School(4, table_size=4).start(playing=True)
+    [table] = school.tables.values()
+    school.pupils[0].send(Join("Twin"))
+    school.run_until(lambda: school.sizes != [4])
+    assert (table.teaching.rounds(table.match.state), school.sizes) == (1, [2, 3])
+    assert len(school.pupils[0].position.seat_views) == 2
 
 
 def test_a_pupil_whose_device_died_gets_their_seat_back_on_another():
     school = School(2).start()
+    school.tell(commands.AddPupils(["P0"]))
     old, new = school.pupils[0], school.device()
     hand = old.position.seat_views[0].view.hand
     school.tell(SignOut(old.id))
@@ -159,7 +187,7 @@ def test_only_the_teacher_controls_anything_however_long_they_are_away():
         for command in TEACHERS_COMMANDS:
             assert device.refusal(command) == "Only the teacher can do that."
     assert pupil.refusal(Pause(True))
-    assert not (pupil.room.hosting or pupil.room.paused)
+    assert (pupil.room.hosting, pupil.room.paused) == (False, None)
     assert msgspec.json.encode(school.roll) == before
 
 

@@ -13,6 +13,7 @@ from pizzanight.classroom.plans import LEVELS, Differences, Plan
 from pizzanight.classroom.roll import Pupil, Roll
 from pizzanight.classroom.storage import Answer, ErasePupil, Score
 from pizzanight.table.commands import AskHint, Miss, Move
+from pizzanight.table.dealer import TURN_AFTER_A_MISSED_ONE, TURN_IN_CLASS
 from pizzanight.table.notices import Hint, Position, Room
 from pizzanight.table.storage import Finish
 from tests.support.school import School
@@ -172,7 +173,7 @@ def test_a_finished_lesson_can_carry_on_and_the_next_keeps_those_who_are_here():
         school.tell(SetPhase(phase))
     assert (school.sizes, school.roll.lesson.number) == ([3], 1)
     school.pupils[2].asleep = True
-    school.clock.advance(10)
+    school.restart()
     for phase in ("finished", "gathering", "gathering"):
         school.tell(SetPhase(phase))
     assert ([tag.name for tag in school.projector.view.pupils], school.roll.lesson.number) == (
@@ -218,6 +219,23 @@ def test_a_bots_moves_count_for_nobody():
     school.run_until(lambda: len(school.answers()) >= 20)
     assert any(isinstance(notice, Position) and notice.chosen_for is not None for notice in player.heard)
     assert {answer.pupil for answer in school.answers()} == {player.id}
+
+
+def test_a_pupil_who_leaves_their_page_open_holds_up_nobody_for_long():
+    school = School(2).start(playing=True)
+    player, idler = school.pupils
+    idler.playing = False
+    for patience in (TURN_IN_CLASS, TURN_AFTER_A_MISSED_ONE):
+        school.run_until(lambda: idler.legal)
+        began = school.clock.time()
+        school.run_until(lambda: not idler.legal)
+        assert school.clock.time() - began == pytest.approx(patience, abs=3)
+    assert {answer.pupil for answer in school.answers()} == {player.id}
+
+
+def test_a_pair_is_not_split_into_two_who_are_alone():
+    school = School(2).start()
+    assert "each alone" in school.teacher.refusal(commands.MovePupil(1, 5))
 
 
 def test_the_projector_learns_nothing_from_mistakes():

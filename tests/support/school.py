@@ -10,10 +10,10 @@ from pizzanight.classroom.attendance import ClassScreen
 from pizzanight.classroom.class_table import Shared
 from pizzanight.classroom.classroom import Classroom
 from pizzanight.classroom.roll import Roll
-from pizzanight.classroom.storage import SaveAnswer, SaveRoll, SaveTable
+from pizzanight.classroom.storage import SaveAnswer, SaveRoll, SaveTable, Score
 from pizzanight.games.all_or_nothing.events import Add, Remove
 from pizzanight.table.clock import SimulatedClock
-from pizzanight.table.commands import Miss, Move, Pong, Press
+from pizzanight.table.commands import Move, Pong, Press
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Ping, Position, Refused, Room, Show
 from pizzanight.table.storage import AddLine
@@ -150,11 +150,16 @@ class School:
 
     def answers(self):
         """As the store would keep them."""
-        return list({(c.match_id, c.number): c.answer for c in self.stored(SaveAnswer)}.values())
+        return list(
+            {(c.match_id, c.number, c.answer.after): c.answer for c in self.stored(SaveAnswer)}.values()
+        )
 
     def restart(self, after=0):
         """Forget everything but what was stored. Every device that is awake comes back."""
-        scores = dict(self._shared.scores)
+        scores = {}
+        for answer in self.answers():
+            key = answer.pupil, answer.lesson
+            scores[key] = scores.get(key, Score()) + Score(1, int(not answer.wrong_answers))
         self.classroom.close("retry")
         self.clock.advance(after)
         games = {}
@@ -169,8 +174,8 @@ class School:
                 device.connect()
 
     def _open(self, roll, games, scores):
-        self._shared = Shared("BCDFG", roll, scores, self.ledger, self.clock, self.rng, think_at_once)
-        self.classroom = Classroom(self._shared, games, self.clock.time(), self._delete)
+        shared = Shared("BCDFG", roll, scores, self.ledger, self.clock, self.rng, think_at_once)
+        self.classroom = Classroom(shared, games, self.clock.time(), self._delete)
 
     def _delete(self):
         self.deleted = True

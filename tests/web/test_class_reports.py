@@ -12,7 +12,7 @@ from tests.support.live import live_server
 from tests.support.pdfs import pages_of
 from tests.support.reported_class import roll_of, store_class, tries
 
-CODE, EMPTY = "BCDFG", "BCDFH"
+CODE, EMPTY, IN_LESSON_3 = "BCDFG", "BCDFH", "BCDFJ"
 TEACHER, SHARED, NEW_DEVICE, GONE, STRANGER = (letter * 43 for letter in "tsngx")
 TEACHERS_OWN = ("report", "report.csv", "practice.pdf")
 
@@ -22,10 +22,11 @@ def fill(folder):
     roll = roll_of(["Ada", "<i>Bo", "Cyrus", "Dara"], 4, teachers=[device_of(TEACHER)])
     for pupil, token in zip(roll.pupils, (SHARED, SHARED, NEW_DEVICE, GONE), strict=True):
         pupil.device, pupil.joined = device_of(token), token != GONE
-    roll.pupils[2].on_device_since = 2
     answers = tries(4, 16) + tries(19, 1, lesson=3) + tries(1, 5, Skill.TAKE_CROSSING, pupil=2, lesson=3)
     answers += tries(0, 7, Skill.ADD_CROSSING, pupil=3) + tries(0, 2, Skill.ADD_BEYOND, pupil=4, lesson=3)
     store_class(folder, CODE, roll, answers)
+    roll.lesson.number = 3
+    store_class(folder, IN_LESSON_3, roll, answers)
     store_class(folder, EMPTY, roll_of([], teachers=roll.teachers), [])
 
 
@@ -96,16 +97,16 @@ def test_an_empty_class_says_so(url):
 
 
 def test_a_device_sees_only_the_sums_of_its_own_pupils(url):
-    page = get(url, "my-sums", SHARED)
+    page = get(url, "my-sums", SHARED, IN_LESSON_3)
     assert page.headers["Cache-Control"] == "no-store"
-    for words in ("You tried 20 sums!", "You got 19 right", "getting better", "&lt;i&gt;Bo", "13 − 5 = 8"):
+    for words in ("You tried 20 sums!", "You got 19 right", "&lt;i&gt;Bo", "13 − 5 = 8"):
         assert words in page.text
     for words in ("Cyrus", "Dara", "8 + 5", "12 + 4"):
         assert words not in page.text
 
 
 def test_taking_a_name_shows_nothing_from_before(url):
-    page = get(url, "my-sums", NEW_DEVICE).text
+    page = get(url, "my-sums", NEW_DEVICE, IN_LESSON_3).text
     assert "Cyrus" in page
     assert "No sums yet" in page
 

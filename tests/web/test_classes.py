@@ -58,6 +58,17 @@ def test_the_private_link_holds_its_key_where_no_log_does(url):
     )
 
 
+def test_pupils_who_use_up_the_schools_commands_cannot_hold_up_a_pause(tmp_path):
+    with live_server(tmp_path, limits=Limits(commands_per_address=3)) as url:
+        code, teacher = new_class(url)
+        with InClass(url, code) as pupil:
+            for _ in range(5):
+                pupil.send("join", name="Ada")
+            assert pupil.expect("refused")["reason"] == "limit"
+            teacher.send("eyes-on-me", on=True)
+            pupil.expect("pupil-view", lambda view: view["lesson"]["eyes_on_me"])
+
+
 def test_one_address_has_room_for_ten_full_classes():
     pages = 10 * (MOST_PUPILS + 2)
     assert min(Limits().sockets_per_address, Limits().connections_per_address) >= pages

@@ -64,6 +64,9 @@ class Attendance:
     def answering(self, now: float) -> set[str | None]:
         return {device for device, heard in self._heard_at.items() if now - heard <= AWAY_AFTER}
 
+    def connected(self) -> set[str | None]:
+        return {screen.device for screen in self.screens if screen.role == "pupil"}
+
     def here(self, now: float) -> set[str | None]:
         """Those who are dealt in. A screen that has slept for a moment keeps its place."""
         return {device for device, heard in self._heard_at.items() if now - heard <= STAND_IN_AFTER}

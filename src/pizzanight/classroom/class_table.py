@@ -70,8 +70,6 @@ class ClassTable:
         dealt.table.start()
         shared.ledger.write(NoteGame(dealt.match.id, [pupil.id for pupil in pupils]))
         roll.games_dealt = setup.matches
-        for pupil in pupils:
-            pupil.kept = True
         return dealt
 
     @property

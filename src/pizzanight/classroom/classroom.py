@@ -17,7 +17,7 @@ from pizzanight.classroom.seating import Seating
 from pizzanight.classroom.storage import EraseClass, ErasePupil, SaveRoll, Score
 from pizzanight.messages import msg
 from pizzanight.table.clock import Timers
-from pizzanight.table.commands import Pong, RefusedError
+from pizzanight.table.commands import Miss, Move, Pong, Press, RefusedError
 from pizzanight.table.keys import hashed, new_key
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Notice, Refused
@@ -46,6 +46,7 @@ class Classroom:
         self.games = GamesInPlay(games, self._seating, shared)
         self._on_deleted = on_deleted
         self._halted = False
+        self._acted_at = roll.active_at
         self._stored = msgspec.json.encode(roll)
         self._timers = Timers(shared.clock)
         self._pinged_at = shared.clock.time()
@@ -63,6 +64,8 @@ class Classroom:
 
     def handle(self, screen: ClassScreen, command: ClassCommand) -> None:
         self.attendance.hear(screen, self._clock.time())
+        if not isinstance(command, Pong):
+            self._acted_at = self._unix_time()
         try:
             if isinstance(command, Pong | AtTable):
                 self._pass_to_table(screen, command)
@@ -84,6 +87,9 @@ class Classroom:
         seated = self.games.table_of(screen.device)
         if seated and screen in seated.table.presence.screens:
             seated.table.handle(screen, command)
+            if isinstance(command, Move | Miss | Press):
+                for pupil in self.roll.on_device(screen.device):
+                    pupil.kept = True
         elif isinstance(command, Pong):
             screen.pong(command.ping, self._clock.time())
         else:
@@ -97,7 +103,7 @@ class Classroom:
             case commands.JoinAs(pupil) if screen.role == "pupil":
                 enrolment.join_as(roll, device, roll.find(pupil))
             case commands.SignOut(pupil) if device in (*roll.teachers, roll.find(pupil).device):
-                enrolment.sign_out(roll, roll.find(pupil))
+                self._sign_out(roll.find(pupil))
             case commands.UseTeacherKey(key):
                 if hashed(key) != roll.key:
                     raise RefusedError(msg("That link no longer works: a newer one was made."))
@@ -145,9 +151,7 @@ class Classroom:
             case commands.SetPhase(phase):
                 if phase != "playing":
                     games.clear_all()  # First, so that their pizzas count for this lesson.
-                phases.set_phase(
-                    roll, phase, self.attendance.answering(self._clock.time()), self._unix_time()
-                )
+                phases.set_phase(roll, phase, self.attendance.connected(), self._unix_time())
             case commands.EyesOnMe(on):
                 roll.lesson.eyes_on_me = on
             case commands.SetTimer(minutes):
@@ -156,6 +160,12 @@ class Classroom:
                 self._halt()
                 self._ledger.write(EraseClass())
                 self._ledger.then(self._on_deleted)
+
+    def _sign_out(self, pupil: Pupil) -> None:
+        """Their table is remembered, so that on another device they are back in their seat."""
+        pupil.joined, pupil.device = False, None
+        if not pupil.kept:
+            self._erase(pupil)
 
     def _erase(self, pupil: Pupil) -> None:
         self.games.clear_those_of({pupil.id})
@@ -181,7 +191,7 @@ class Classroom:
         if self._halted:
             return
         screens = self.attendance.screens
-        if phases.forgotten(self.roll, self._unix_time()):
+        if self._unix_time() - self._acted_at > phases.FORGOTTEN_AFTER:
             self.games.clear_all()
             phases.open_next_lesson(self.roll)
         phases.keep_time(self.roll.lesson, self._unix_time())
@@ -196,7 +206,7 @@ class Classroom:
         """Says whether there was anything new to store."""
         if msgspec.json.encode(self.roll) == self._stored:
             return False
-        self.roll.active_at = self._unix_time()
+        self.roll.active_at = self._acted_at
         self._stored = msgspec.json.encode(self.roll)
         self._ledger.write(SaveRoll(msgspec.json.decode(self._stored, type=Roll)))
         return True

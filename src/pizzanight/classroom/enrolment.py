@@ -41,13 +41,14 @@ def free_names(roll: Roll, device: str) -> list[Pupil]:
 def join(roll: Roll, device: str, typed: str, rng: Random, language: Language) -> None:
     name = _made_up_name(roll, rng, language) if roll.made_up_names else checked_name(typed)
     if known := _called(roll, name):
-        return join_as(roll, device, known)
+        join_as(roll, device, known)
+        return
     _check_room(roll, device)
     if roll.locked:
         raise RefusedError(_LOCKED)
     [pupil] = _enrol(roll, [name])
     pupil.made_up_name = name if roll.made_up_names else None
-    return _sign_in(roll, device, pupil)
+    pupil.device, pupil.joined = device, True
 
 
 def join_as(roll: Roll, device: str, pupil: Pupil) -> None:
@@ -60,14 +61,7 @@ def join_as(roll: Roll, device: str, pupil: Pupil) -> None:
         raise RefusedError(
             msg("Somebody is using that name. If it's you, ask your teacher. If not, add a letter to yours.")
         )
-    _sign_in(roll, device, pupil)
-
-
-def sign_out(roll: Roll, pupil: Pupil) -> None:
-    """Their table is remembered, so that on another device they are back in their seat."""
-    pupil.joined, pupil.device = False, None
-    if not pupil.kept:
-        roll.pupils.remove(pupil)
+    pupil.device, pupil.joined = device, True
 
 
 def add_pupils(roll: Roll, typed: Sequence[str]) -> None:
@@ -115,9 +109,3 @@ def _enrol(roll: Roll, names: Sequence[str]) -> list[Pupil]:
 def _check_room(roll: Roll, device: str) -> None:
     if len(roll.on_device(device)) >= MOST_AT_A_DEVICE:
         raise RefusedError(msg("Two pupils are using this device already."))
-
-
-def _sign_in(roll: Roll, device: str, pupil: Pupil) -> None:
-    if pupil.device != device:
-        pupil.device, pupil.on_device_since = device, roll.lesson.number
-    pupil.joined = True

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pizzanight.classroom.class_table import ClassTable, Shared, rules_for
 from pizzanight.classroom.grouping import by_device
+from pizzanight.classroom.plans import MOST_AT_A_TABLE
 from pizzanight.classroom.seating import Seating
 from pizzanight.table.match import Match
 from pizzanight.table.screen import Screen
@@ -84,6 +85,8 @@ class GamesInPlay:
         if roll.lesson.phase != "playing":
             return set(self.tables)
         found = {n for n, table in tables if table.setup.game_id != roll.plan.game_id or table.abandoned}
+        joined = {pupil.id for pupil in roll.joined}
+        found |= {number for number, table in tables if not table.pupils & joined}
         # A device cannot show two tables, as it would if a pupil came back on a classmate's.
         seated = {pupil: number for number, table in tables for pupil in table.pupils}
         for sharing in by_device(roll.joined):
@@ -129,6 +132,9 @@ class GamesInPlay:
         # Dealing one table can break up another, which is then due too.
         while due := {n: pupils for n, pupils in self._seating.tables().items() if n not in self.tables}:
             number, pupils = min(due.items(), key=lambda table: table[0])
+            if len(pupils) > MOST_AT_A_TABLE:
+                self._seating.split(number)
+                continue
             self._seating.let_go_of_absent(number)
             self.clear_those_of({pupil.id for pupil in pupils})
             self._shared.rng.shuffle(pupils)

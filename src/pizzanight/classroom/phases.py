@@ -5,7 +5,7 @@ from collections.abc import Container
 from pizzanight.classroom.roll import Lesson, LessonPhase, Roll
 
 FORGOTTEN_AFTER = 3 * 3600
-"""A lesson in which nothing has happened for this long is over, even if nobody finished it."""
+"""A lesson in which nobody has done anything for this long is over, even if nobody finished it."""
 
 
 def set_phase(roll: Roll, phase: LessonPhase, staying: Container[str | None], now: float) -> None:
@@ -15,12 +15,6 @@ def set_phase(roll: Roll, phase: LessonPhase, staying: Container[str | None], no
     elif phase == "playing" or (phase == "finished" and lesson.phase == "playing"):
         roll.lessons_began.setdefault(lesson.number, now)
         lesson.phase, lesson.eyes_on_me = phase, False
-
-
-def forgotten(roll: Roll, now: float) -> bool:
-    """A class that was prepared, and that nobody has joined, is waiting for its lesson."""
-    begun = roll.lesson.phase != "gathering" or bool(roll.joined)
-    return begun and now - roll.active_at > FORGOTTEN_AFTER
 
 
 def open_next_lesson(roll: Roll, staying: Container[str | None] = ()) -> None:

@@ -20,12 +20,10 @@ class Pupil(msgspec.Struct):
     made_up_name: str | None = None
     device: str | None = None
     """The hash of the secret token of the browser that they last used."""
-    on_device_since: int = 0
-    """The lesson in which that browser took their name. It is shown no answers from before."""
     joined: bool = False
     """They are in this lesson, so their name is in use."""
     kept: bool = False
-    """The teacher gave the name, or they have played. Any other is forgotten when they sign out."""
+    """The teacher gave the name, or they have made a move. Any other is forgotten when they sign out."""
     table: int | None = None
     differences: Differences = Differences()
 
@@ -48,7 +46,7 @@ class Roll(msgspec.Struct):
     teachers: list[str]
     """The teacher's devices."""
     active_at: float
-    """The Unix time of the last change."""
+    """The Unix time at which a person last did something, as of the last change."""
     key: str | None = None
     """The hash of the secret in the teacher's private link."""
     locked: bool = False

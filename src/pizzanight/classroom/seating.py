@@ -41,16 +41,21 @@ class Seating:
         staying = [other for other in self.tables().get(number, []) if other not in movers]
         if len(staying + movers) > MOST_AT_A_TABLE:
             raise RefusedError(msg("A table has room for {most} pupils.", most=MOST_AT_A_TABLE))
+        left = [other for other in self.tables().get(pupil.table or 0, []) if other not in movers]
+        if len(staying + movers) == len(left) == 1 and self._roll.lesson.phase == "playing":
+            raise RefusedError(msg("That would leave two pupils each alone. Choose a table that has others."))
         self._seat(movers, number)
 
     def keep_devices_together(self) -> None:
-        """A pupil who has begun to share a device goes to its table, or they both find another."""
-        for first, *others in by_device(self._roll.joined):
-            if any(other.table != first.table for other in others):
-                number = first.table or others[0].table
-                staying = [p for p in self._roll.at_table(number or 0) if p.device != first.device]
-                for pupil in (first, *others):
-                    pupil.table = number if len(staying) + 1 + len(others) <= MOST_AT_A_TABLE else None
+        """A pupil who has begun to share a device goes to its table, even if that must then be split."""
+        for sharing in by_device(self._roll.joined):
+            number = next((pupil.table for pupil in sharing if pupil.table), None)
+            for pupil in sharing:
+                pupil.table = number
+
+    def split(self, number: int) -> None:
+        _, *others = into_tables(self.tables()[number], self._roll, self._score_of, self._rng)
+        self._open_tables_for([pupil for table in others for pupil in table])
 
     def seat_arrivals(self, in_play: Container[int]) -> None:
         """Whoever would be alone joins a table that is about to be dealt, or someone else who is."""

@@ -1,7 +1,7 @@
 """The little that our SQL needs of a database."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 import msgspec
@@ -35,3 +35,7 @@ class Transactions(ABC):
 
 def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))

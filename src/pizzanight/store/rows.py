@@ -4,9 +4,10 @@ import time
 from collections.abc import Iterable
 from typing import Literal
 
-from pizzanight.store.database import Database, as_json
+from pizzanight.store.database import Database, as_json, marks
 
 Kind = Literal["table", "class"]
+ERASED_AT_ONCE = 500
 
 
 def claim_code(db: Database, code: str, kind: Kind, setup: object, members: Iterable[str]) -> bool:
@@ -35,6 +36,8 @@ def lines_of(db: Database, match_id: str | None) -> list[str]:
 
 
 def erase_matches(db: Database, rows: Iterable[tuple[str]]) -> None:
-    for row in rows:
+    matches = [match_id for (match_id,) in rows]
+    for start in range(0, len(matches), ERASED_AT_ONCE):
+        some = tuple(matches[start : start + ERASED_AT_ONCE])
         for table in ("lines", "played", "matches"):
-            db.execute(f"DELETE FROM {table} WHERE match_id = ?", tuple(row))
+            db.execute(f"DELETE FROM {table} WHERE match_id IN ({marks(some)})", some)

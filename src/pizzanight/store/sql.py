@@ -9,7 +9,7 @@ import msgspec
 
 from pizzanight.classroom.storage import ClassChange, EraseClass, ErasePupil
 from pizzanight.store.classes import ClassSql, apply_class_change, erase_class
-from pizzanight.store.database import Database, as_json
+from pizzanight.store.database import Database, as_json, marks
 from pizzanight.store.rows import claim_code, erase_matches, lines_of, list_members, take_hold
 from pizzanight.table.setup import Setup
 from pizzanight.table.storage import (
@@ -91,13 +91,13 @@ class SqlStore(ClassSql):
 
     async def epochs(self, codes: Sequence[str]) -> dict[str, int]:
         return dict(
-            await self._select(f"SELECT code, epoch FROM tables WHERE code IN ({_marks(codes)})", *codes)
+            await self._select(f"SELECT code, epoch FROM tables WHERE code IN ({marks(codes)})", *codes)
         )
 
     async def write(self, entries: Sequence[TableWrite]) -> set[str]:
         codes = tuple(entry.code for entry in entries)
         # Rows are locked in one order by all servers, so that none can deadlock.
-        select = f"SELECT code, epoch, touched FROM tables WHERE code IN ({_marks(codes)}) ORDER BY code"
+        select = f"SELECT code, epoch, touched FROM tables WHERE code IN ({marks(codes)}) ORDER BY code"
 
         def write_all(db: Database) -> set[str]:
             now, rows = time.time(), db.execute(f"{select} {self.row_lock}", codes).fetchall()
@@ -169,10 +169,6 @@ class SqlStore(ClassSql):
             return bool(tables or classes or matches)
 
         return await self.transact(clear_some)
-
-
-def _marks(values: Sequence[object]) -> str:
-    return ", ".join("?" * len(values))
 
 
 def _apply(db: Database, code: str, change: Change, now: float) -> None:

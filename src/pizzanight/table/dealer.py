@@ -29,6 +29,9 @@ from pizzanight.table.thinking import SeatBot, Thinker, think_at_once
 
 LONGEST_GAME = 10_000
 """Events, or about five hours of play. It bounds what a table costs to load, and its record to replay."""
+TURN_IN_CLASS = 120.0
+TURN_AFTER_A_MISSED_ONE = 45.0
+"""A pupil who has wandered off, with their page still open, must not hold up their classmates."""
 
 
 class Dealer:
@@ -63,7 +66,7 @@ class Dealer:
         self._bots: dict[tuple[int, str | None], SeatBot] = {}
         self._late_reactions: dict[str, int] = {}
         self._covered_for: set[int] = set()
-        """Seats whose owner has missed a turn, and has not moved since."""
+        """Seats whose owner has missed a turn, and has not played since."""
         self._last_card_shown = match.number
         """A table that was loaded in mid-game may have shown its card already."""
         self._beat: Beat | None = None
@@ -142,6 +145,9 @@ class Dealer:
         self._ledger.write(SaveSetup(deepcopy(self._setup)))
         if self._on_reply:
             self._on_reply(sums.Reply(seat, asked, answers, command.sum_ms, first=attempt is None))
+        if seat in self._covered_for:
+            self._covered_for.discard(seat)
+            self.reconsider()
         other_tabs = [
             tab for tab in self._presence.screens if tab.device == screen.device and tab is not screen
         ]
@@ -297,6 +303,8 @@ class Dealer:
     def _patience(self, seat: int, limit: float | None) -> float | None:
         """Phones lock while others play, so the first missed turn gets its full time."""
         if not self._played_by_bot(seat):
+            if limit is None and self._setup.in_class and len(self._setup.people()) > 1:
+                return TURN_AFTER_A_MISSED_ONE if seat in self._covered_for else TURN_IN_CLASS
             return limit
         if self._setup.seats[seat].owner is None or seat in self._covered_for:
             return 0
@@ -319,7 +327,7 @@ class Dealer:
         beat, bot, state = self._beat, self._bot(seat), self.match.state
         view, legal = state.view(seat), list(state.legal)
         notes = {"by": "bot"} if self._setup.seats[seat].stands_for_someone else {}
-        if self._played_by_bot(seat):
+        if self._played_by_bot(seat) or self._setup.in_class:
             self._covered_for.add(seat)
 
         def play_if_still_due(event: Event) -> None:

@@ -1,7 +1,6 @@
 """The link that brings another device to a table or a class."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from io import BytesIO
 from ipaddress import ip_address
 from typing import Literal
@@ -94,7 +93,6 @@ def _reach(url: str) -> Reach:
     return reach_of(urlsplit(url).hostname or "")
 
 
-@lru_cache(maxsize=256)
 def qr_svg(link: str) -> bytes:
     svg = BytesIO()
     segno.make(link, error="m", micro=False).save(

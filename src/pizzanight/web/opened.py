@@ -19,7 +19,7 @@ from pizzanight.classroom.storage import StoredClass
 from pizzanight.messages import msg
 from pizzanight.store.journal import Journal, JournalLedger
 from pizzanight.table.clock import Clock, Timer
-from pizzanight.table.commands import Command
+from pizzanight.table.commands import Command, RefusedError
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Refused
 from pizzanight.table.screen import Farewell, Screen
@@ -78,6 +78,9 @@ class Opened(ABC, Generic[S, C]):
     @abstractmethod
     def expects(self, device: str) -> bool: ...
 
+    def is_teacher(self, device: str) -> bool:
+        return False
+
     def time(self) -> float:
         return self._services.clock.time()
 
@@ -88,7 +91,13 @@ class Opened(ABC, Generic[S, C]):
         if self._ledger.closed:  # Between its being found and now, which a stall can make long enough.
             screen.close("retry")
             return
-        self._core.connect(screen)
+        try:
+            self._core.connect(screen)
+        except RefusedError:
+            raise
+        except Exception as error:
+            self.fail(error)
+            screen.close("retry")
         self._unload_if_empty()
 
     def disconnect(self, screen: S) -> None:
@@ -185,3 +194,6 @@ class OpenClass(Opened[ClassScreen, ClassCommand]):
 
     def expects(self, device: str) -> bool:
         return self.classroom.attendance.belongs(device)
+
+    def is_teacher(self, device: str) -> bool:
+        return device in self.classroom.roll.teachers

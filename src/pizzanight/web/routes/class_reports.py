@@ -31,7 +31,7 @@ from pizzanight.web.routes.class_access import device_of, roll_of, teachers_roll
 from pizzanight.web.site import site_of
 
 LESSONS_FOR_A_COMMAND = 5
-"""Against the limit on commands. It is also how far back a pupil's own page looks."""
+"""Against the limit on commands."""
 EARLIER_LESSONS = 5
 GAMES_SHOWN = 3
 
@@ -88,21 +88,15 @@ async def practice_pdf(request: Request) -> Response:
 
 
 async def my_sums(request: Request) -> Response:
+    """Only this lesson's: a name needs no password, and a school's devices pass from hand to hand."""
     roll, device = await roll_of(request), device_of(request)
-    pupils = roll.on_device(device) if device else []
-    recent = range(roll.lesson.number, 0, -1)[:LESSONS_FOR_A_COMMAND] if pupils else range(0)
-    since = {pupil.id: pupil.on_device_since for pupil in pupils}
-    answers = [
-        answer
-        async for lesson, found in _each_lesson(request, recent)
-        for answer in found
-        if answer.pupil in since and lesson >= since[answer.pupil]
+    pupils, lesson = roll.on_device(device) if device else [], roll.lesson.number
+    site_of(request).limiter.allow_command(address_of(request))
+    answers = await site_of(request).registry.store.answers(_code(request), lesson) if pupils else []
+    mine = [
+        (roll.shown_name(pupil), results_of([a for a in answers if a.pupil == pupil.id], lesson))
+        for pupil in pupils
     ]
-    mine = []
-    for pupil in pupils:
-        own = [answer for answer in answers if answer.pupil == pupil.id]
-        latest = max((answer.lesson for answer in own), default=None)
-        mine.append((roll.shown_name(pupil), results_of(own, latest)))
     return page(request, "class/my-sums.html", code=_code(request), mine=mine, written=written)
 
 

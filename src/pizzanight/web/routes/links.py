@@ -1,5 +1,6 @@
 """A table's or a class's link as a QR code. Neither route says whether there is one with that code."""
 
+from functools import lru_cache
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
@@ -17,7 +18,7 @@ LONGEST_LINK = 300
 
 
 async def qr_code(place: Place, request: Request) -> Response:
-    return Response(_qr_of(_invitation_to(place, request).link), media_type="image/svg+xml")
+    return Response(_remembered_qr_of(_invitation_to(place, request).link), media_type="image/svg+xml")
 
 
 async def private_link(place: Place, before_key: str, request: Request) -> Response:
@@ -40,3 +41,7 @@ def _qr_of(link: str) -> bytes:
     if len(link) > LONGEST_LINK:
         raise HTTPException(400, msg("That address is too long for a QR code."))
     return qr_svg(link)
+
+
+_remembered_qr_of = lru_cache(maxsize=256)(_qr_of)
+"""Never for a private link, whose key would then stay in memory."""

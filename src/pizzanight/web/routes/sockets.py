@@ -66,7 +66,7 @@ class Visit:
         self._decode, self._encode = decode, json_encoder(language)
         self._table = table
         self._metrics = site.metrics
-        self._allow_command = partial(site.limiter.allow_command, address_of(socket))
+        self._limiter, self._address = site.limiter, address_of(socket)
         self._moved_at: float | None = None
         self._bucket = Bucket(
             site.limiter.limits.messages_per_second * BURST_SECONDS, BURST_SECONDS, table.time()
@@ -103,6 +103,11 @@ class Visit:
                     self._send(Refused("limit", as_sentence(refusal.message)))
                     return
             self._table.handle(self.screen, command)
+
+    def _allow_command(self) -> None:
+        """A school's teachers are counted apart, so that nothing a pupil sends can hold up a pause."""
+        teaching = self._table.is_teacher(self.screen.device)
+        self._limiter.allow_command(f"teachers at {self._address}" if teaching else self._address)
 
     def _send(self, notice: Notice) -> None:
         self._line.say(self._encode(notice))

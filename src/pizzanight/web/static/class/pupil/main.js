@@ -11,6 +11,7 @@ import { GameScreens } from "../../table/game-screens.js";
 import { noteInGuides } from "../../table/house-rules.js";
 import { followRoom, offerLesson } from "../../table/lesson.js";
 import { offerSound } from "../../table/sound-controls.js";
+import { toast } from "../../table/toasts.js";
 import { keepAwake } from "../../table/wake-lock.js";
 import { connectToClass } from "../connection.js";
 import { Countdown } from "../timer.js";
@@ -52,6 +53,10 @@ function hear(notice) {
 
 /** @param {PupilView} news */
 function setView(news) {
+  const added =
+    view?.table && news.table && news.mine.find(({ id }) => view?.mine.every((tag) => tag.id !== id));
+  if (added && !room?.seats.some(({ id }) => id === added.id))
+    toast(msg("{name} joins in after this round.", { name: added.name }));
   view = news;
   showEyesOnMe(view.lesson.eyes_on_me);
   countdown.setLesson(view.lesson.phase === "finished" ? { ...view.lesson, timer_ms: null } : view.lesson);
