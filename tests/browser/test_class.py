@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_all_or_nothing_party import QUESTION
 from tests.support.axe import violations
-from tests.support.languages import TOUR_LANGUAGE, english_left, said
+from tests.support.languages import TOUR_LANGUAGE, english_left
 from tests.support.layout import IN_TRANSLATION, layout_faults
 from tests.support.live import live_server, wait_until
 from tests.support.pages import PHONE, button, scrolls
@@ -102,6 +102,7 @@ def test_a_lesson_from_creation_to_csv(url, new_device):
     for page in pupils:
         expect(page.locator(".me bdi")).to_be_visible()
     assert not scrolls(ada)
+    expect(ada.locator(".stub")).to_contain_text("of 3")
     look("playing")
 
     tried = Counter()
@@ -127,10 +128,13 @@ def test_a_lesson_from_creation_to_csv(url, new_device):
     button(teacher, "Finish").click()
     teacher.locator("#question-yes").click()
     expect(projector.locator("#talk li")).to_have_count(3)
-    expect(abroad.get_by_role("link", name=said(abroad, "My sums"))).to_be_visible()
+    expect(button(abroad, "My sums")).to_be_visible()
     look("finished")
-    ada.get_by_role("link", name="My sums").click()
-    expect(ada.locator("main")).to_contain_text(f"You tried {tried['Ada Lovelace']} sums")
+    for page in (abroad, ada):
+        button(page, "My sums").click()
+        expect(page.locator("#own-sums")).to_be_visible()
+    look("my sums")
+    expect(ada.locator("#own-sums")).to_contain_text(f"You tried {tried['Ada Lovelace']} sums")
 
     teacher.goto(teacher.get_by_role("link", name="Report").first.evaluate("link => link.href"))
     expect(teacher.locator(".headline")).to_contain_text("Ada Lovelace needs help with")

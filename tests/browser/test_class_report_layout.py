@@ -20,7 +20,6 @@ def url(tmp_path_factory, made_up_language):
     folder = tmp_path_factory.mktemp("server")
     for code, names in ((SMALL, NAMES[:7]), (LARGE, NAMES)):
         roll = roll_of(names, 3, teachers=[device_of(TOKEN)])
-        roll.pupils[0].device, roll.pupils[0].joined = device_of(TOKEN), True
         store_class(folder, code, roll, lifelike_answers(roll))
     with live_server(folder) as url:
         yield url
@@ -42,8 +41,6 @@ def tour(page, url):
     page.locator(f'a[href="/records/game-{SMALL}"]').wait_for()
     page.evaluate("scrollTo(0, 0)")
     yield "report", page
-    page.goto(f"{url}/c/{SMALL}/my-sums")
-    yield "my sums", page
 
 
 @pytest.mark.parametrize(

@@ -101,9 +101,10 @@ def test_sharing_a_device_at_a_full_table_waits_for_the_round_and_then_splits_it
     assert len(school.pupils[0].position.seat_views) == 2
 
 
-def test_a_pupil_whose_device_died_gets_their_seat_back_on_another():
+def test_a_pupil_whose_device_died_gets_their_seat_back_on_another_despite_a_lock():
     school = School(2).start()
     school.tell(commands.AddPupils(["P0"]))
+    school.tell(commands.Lock(True))
     old, new = school.pupils[0], school.device()
     hand = old.position.seat_views[0].view.hand
     school.tell(SignOut(old.id))

@@ -7,11 +7,12 @@ import pytest
 
 from pizzanight.classroom import commands
 from pizzanight.classroom.commands import EyesOnMe, Join, SetPhase, SetTimer
-from pizzanight.classroom.games_in_play import RESULT_SECONDS, ROUNDS_A_GAME, SERVING_SECONDS
+from pizzanight.classroom.games_in_play import RESULT_SECONDS, SERVING_SECONDS
 from pizzanight.classroom.grouping import into_tables
 from pizzanight.classroom.plans import LEVELS, Differences, Plan
 from pizzanight.classroom.roll import Pupil, Roll
 from pizzanight.classroom.storage import Answer, ErasePupil, Score
+from pizzanight.games.all_or_nothing.teaching import ROUNDS_A_GAME
 from pizzanight.table.commands import AskHint, Miss, Move
 from pizzanight.table.dealer import TURN_AFTER_A_MISSED_ONE, TURN_IN_CLASS
 from pizzanight.table.notices import Hint, Position, Room
@@ -125,7 +126,7 @@ def test_a_pupil_can_differ_unseen_by_the_others():
     helped = to_move(school)
     [other] = [pupil for pupil in school.pupils if pupil is not helped]
     rooms_before = [notice for notice in other.heard if isinstance(notice, Room)]
-    school.tell(commands.VaryPupil(helped.id, Differences(say_count=False, hints=True)))
+    school.tell(commands.VaryPupil(helped.id, Differences(level=6, say_count=False, hints=True)))
     assert other.room == rooms_before[-1]
     assert [seat.say_count for seat in other.room.seats] == [seat.mine for seat in other.room.seats]
     assert (helped.room.hints, any(seat.say_count for seat in helped.room.seats)) == (True, False)
@@ -133,6 +134,25 @@ def test_a_pupil_can_differ_unseen_by_the_others():
     assert isinstance(helped.heard[-1], Hint)
     helped.send(helped.sum_command(Move, []))
     assert "Hints are off" in other.refusal(AskHint(other.position.match, other.position.number))
+    school.tell(commands.Regroup())
+    assert (other.room.rules["slices"], {seat.sums_to for seat in other.room.seats}) == (12, {None})
+    assert [seat.sums_to for seat in helped.room.seats if seat.mine] == [6]
+
+
+def test_pupils_of_one_level_are_grouped_and_play_it():
+    school = School(7)
+    for pupil in school.pupils[:2]:
+        school.tell(commands.VaryPupil(pupil.id, Differences(level=6)))
+    assert [pupil.room.rules["slices"] for pupil in school.start().pupils] == [6] * 2 + [12] * 5
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_pupils_whom_the_teacher_parted_stay_apart(seed):
+    school = School(6, table_size=2, level=6, seed=seed).start(playing=True)
+    moved, left = (school.pupils[pupil - 1] for pupil in school.tables[1].pupils)
+    school.tell(commands.MovePupil(moved.id, 2))
+    school.run_until(lambda: "Nonna" not in left.company)
+    assert left.view.table == 3
 
 
 def test_a_new_level_waits_for_the_round_but_a_new_game_does_not():

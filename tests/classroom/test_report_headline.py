@@ -25,6 +25,14 @@ def thinly(strand, missed):
         (tries(0, 4), "There are too few sums to say who needs help."),
         (FINE, "Nobody stands out as needing help."),
         (FINE[:24], "Nobody stands out as needing help, but 1 pupil has tried too few sums to judge."),
+        (tries(20, 0), "Nobody stands out as needing help."),
+        (
+            tries(20, 0)
+            + [
+                a for skill, n in zip(Strand.TAKING.value, (6, 4, 2), strict=True) for a in tries(0, n, skill)
+            ],
+            "Ada needs help with taking away.",
+        ),
         (FINE + stuck(2), "Bo needs help with taking away across ten."),
         (FINE + stuck(1, 3), "Ada and Cy need help with taking away across ten."),
         (tries(20, 0) + thinly(Strand.TAKING, 2), "Ada needs help with taking away."),

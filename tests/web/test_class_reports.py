@@ -113,9 +113,8 @@ def test_taking_a_name_shows_nothing_from_before(url):
 
 @pytest.mark.parametrize("token", [None, STRANGER, GONE, TEACHER])
 def test_a_device_that_has_not_joined_sees_nobody(url, token):
-    page = get(url, "my-sums", token).text
-    assert "Join your class" in page
-    assert "Dara" not in page
+    page = get(url, "my-sums", token, IN_LESSON_3)
+    assert (page.status_code, page.text.strip()) == (200, "")
 
 
 def test_reports_are_rationed(tmp_path):

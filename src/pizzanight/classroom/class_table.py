@@ -38,7 +38,7 @@ class Shared:
 
 
 def rules_for(pupils: Sequence[Pupil], roll: Roll) -> GameRules:
-    return shared_plan([roll.plan_for(pupil) for pupil in pupils]).rules
+    return shared_plan(roll.plan_at(pupils[0].table), [roll.plan_for(pupil) for pupil in pupils]).rules
 
 
 class ClassTable:
@@ -62,6 +62,7 @@ class ClassTable:
         setup.settings = {setup.game_id: rules_for(pupils, roll).settings()}
         setup.seats = [Seat(pupil.id, pupil.name, pupil.id % CHEFS) for pupil in pupils]
         setup.seats_made, setup.matches = roll.pupils_made, roll.games_dealt
+        setup.shown_rules = dict(roll.plan.teaching.shown_rules)
         if len(pupils) < FEWEST_AT_A_TABLE:
             setup.add_bot(roll.plan.teaching.companion)
         _follow_roll(setup, roll)
@@ -157,7 +158,7 @@ def _follow_roll(setup: Setup, roll: Roll) -> bool:
 
     def following(seat: Seat, pupil: Pupil) -> Seat:
         plan, owner = roll.plan_for(pupil), pupil.device if pupil.joined else None
-        settings = {"say_count": plan.say_count, "hints": plan.hints}
+        settings = {"say_count": plan.say_count, "hints": plan.hints, "sums_to": pupil.differences.level}
         return replace(seat, name=roll.shown_name(pupil), owner=owner, vacated=owner is None, **settings)
 
     setup.paused = roll.lesson.eyes_on_me

@@ -163,7 +163,7 @@ class Classroom:
 
     def _sign_out(self, pupil: Pupil) -> None:
         """Their table is remembered, so that on another device they are back in their seat."""
-        pupil.joined, pupil.device = False, None
+        pupil.joined, pupil.device, pupil.changing_device = False, None, True
         if not pupil.kept:
             self._erase(pupil)
 

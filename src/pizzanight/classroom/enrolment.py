@@ -1,17 +1,17 @@
 """Who is in a class, and which device has which name. Nothing is changed by a call that is refused."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from random import Random
 
 from pizzanight.classroom.roll import MOST_AT_A_DEVICE, MOST_PUPILS, Pupil, Roll
 from pizzanight.language import Language
-from pizzanight.messages import msg, msg_in
+from pizzanight.messages import Message, msg, msg_in
 from pizzanight.table.commands import RefusedError
 from pizzanight.table.setup import checked_name
 
-_MADE_UP_NAMES = (
+_MADE_UP_NAMES: tuple[Callable[[int], Message], ...] = (
     lambda number: msg_in("a made-up name for a pupil", "Olive {number}", number=number),
     lambda number: msg_in("a made-up name for a pupil", "Basil {number}", number=number),
     lambda number: msg_in("a made-up name for a pupil", "Pepper {number}", number=number),
@@ -35,7 +35,7 @@ def folded(name: str) -> str:
 
 
 def free_names(roll: Roll, device: str) -> list[Pupil]:
-    return [p for p in roll.pupils if not p.joined and (p.device == device or not roll.locked)]
+    return [pupil for pupil in roll.pupils if not pupil.joined and _let_in(roll, device, pupil)]
 
 
 def join(roll: Roll, device: str, typed: str, rng: Random, language: Language) -> None:
@@ -55,13 +55,13 @@ def join_as(roll: Roll, device: str, pupil: Pupil) -> None:
     if pupil.joined and pupil.device == device:
         return
     _check_room(roll, device)
-    if roll.locked and pupil.device != device:
+    if not _let_in(roll, device, pupil):
         raise RefusedError(_LOCKED)
     if pupil.joined:
         raise RefusedError(
             msg("Somebody is using that name. If it's you, ask your teacher. If not, add a letter to yours.")
         )
-    pupil.device, pupil.joined = device, True
+    pupil.device, pupil.joined, pupil.changing_device = device, True, False
 
 
 def add_pupils(roll: Roll, typed: Sequence[str]) -> None:
@@ -77,7 +77,7 @@ def add_pupils(roll: Roll, typed: Sequence[str]) -> None:
 def rename(roll: Roll, pupil: Pupil, typed: str) -> None:
     name = checked_name(typed)
     if (other := _called(roll, name)) and other is not pupil:
-        raise RefusedError(msg("There is a {name} in this class already.", name=name))
+        raise RefusedError(msg("{name} is in this class already.", name=other.name))
     pupil.name, pupil.kept = name, True
 
 
@@ -87,8 +87,9 @@ def make_up_names(roll: Roll, rng: Random, language: Language) -> None:
 
 
 def _made_up_name(roll: Roll, rng: Random, language: Language) -> str:
-    """The numbers grow only as the small ones run out."""
-    names = (language.text(rng.choice(_MADE_UP_NAMES)(rng.randint(1, most))) for most in count(9))
+    """The foods take turns, and the numbers are too large to pass for part of a sum."""
+    food = _MADE_UP_NAMES[sum(bool(pupil.made_up_name) for pupil in roll.pupils) % len(_MADE_UP_NAMES)]
+    names = (language.text(food(rng.randint(30, most))) for most in count(99))
     return next(name for name in names if not _called(roll, name))
 
 
@@ -104,6 +105,10 @@ def _enrol(roll: Roll, names: Sequence[str]) -> list[Pupil]:
     roll.pupils += pupils
     roll.pupils_made += len(pupils)
     return pupils
+
+
+def _let_in(roll: Roll, device: str, pupil: Pupil) -> bool:
+    return not roll.locked or pupil.device == device or pupil.changing_device
 
 
 def _check_room(roll: Roll, device: str) -> None:

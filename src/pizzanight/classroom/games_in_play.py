@@ -11,7 +11,6 @@ from pizzanight.table.match import Match
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Setup
 
-ROUNDS_A_GAME = 3
 SERVING_SECONDS = 2.0
 """From the end of a game's last round to its ending, so that the pizza is seen into its box."""
 RESULT_SECONDS = 12.0
@@ -108,7 +107,7 @@ class GamesInPlay:
         elif (rounds := table.teaching.rounds(state)) > progress.rounds_seen and state.to_move() is None:
             progress.rounds_seen = rounds
             self._seating.share_company(table.number)
-            if rounds >= ROUNDS_A_GAME or self._outdated(table):
+            if rounds >= table.teaching.rounds_a_game or self._outdated(table):
                 progress.ends_at = now + SERVING_SECONDS
 
     def _outdated(self, table: ClassTable) -> bool:

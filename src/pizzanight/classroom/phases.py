@@ -22,6 +22,7 @@ def open_next_lesson(roll: Roll, staying: Container[str | None] = ()) -> None:
     roll.lesson = Lesson(roll.lesson.number + (roll.lesson.number in roll.lessons_began))
     for pupil in roll.pupils:
         pupil.joined, pupil.table = pupil.joined and pupil.device in staying, None
+        pupil.changing_device = False
 
 
 def set_timer(lesson: Lesson, minutes: int | None) -> None:

@@ -74,7 +74,12 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         )
 
 
-def shared_plan(plans: Sequence[Plan]) -> Plan:
-    """Pupils at one table share a pizza, so they play the lowest level among them."""
-    level, open_hands = min(plan.level for plan in plans), any(plan.open_hands for plan in plans)
-    return replace(plans[0], level=level, open_hands=open_hands)
+def shared_plan(usual: Plan, own: Sequence[Plan]) -> Plan:
+    """Pupils at one table share a pizza. It leaves the usual level only as far as all of theirs do.
+
+    >>> [shared_plan(Plan(level=12), [Plan(level=6), Plan(level=other)]).level for other in (6, 10, 12, 24)]
+    [6, 10, 12, 12]
+    """
+    levels = [plan.level for plan in own]
+    level = min(max(usual.level, min(levels)), max(levels))
+    return replace(usual, level=level, open_hands=all(plan.open_hands for plan in own))

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from statistics import median
 from typing import TypeVar
 
@@ -79,13 +80,19 @@ def figures_by_skill(answers: Iterable[Answer]) -> dict[Skill, Figures]:
 
 def weak_strand(skills: dict[Skill, Figures]) -> Strand | None:
     """The weakest that accounts for the trouble: it is weak, and the other sums are not."""
-
-    def total(chosen: Collection[Skill]) -> Figures:
-        parts = [figures for skill, figures in skills.items() if skill in chosen]
-        return Figures(sum(part.tried for part in parts), sum(part.right for part in parts), None, Counter())
-
+    total = partial(_total, skills)
     weak = (s for s in Strand if total(s.value).weak and not total(skills.keys() - s.value).weak)
     return min(weak, key=lambda strand: total(strand.value).percent, default=None)
+
+
+def weak_beyond(strand: Strand, worst: Collection[Skill], skills: dict[Skill, Figures]) -> bool:
+    """Whether the strand is weak even without its worst skill, which then does not tell the whole story."""
+    return _total(skills, {*strand.value}.difference(worst)).weak
+
+
+def _total(skills: dict[Skill, Figures], chosen: Collection[Skill]) -> Figures:
+    parts = [figures for skill, figures in skills.items() if skill in chosen]
+    return Figures(sum(part.tried for part in parts), sum(part.right for part in parts), None, Counter())
 
 
 def missed_sums(answers: Sequence[Answer]) -> list[MissedSum]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from pizzanight.classroom.report import Report, Results
-from pizzanight.classroom.report_figures import weak_strand
+from pizzanight.classroom.report_figures import weak_beyond, weak_strand
 from pizzanight.classroom.roll import Pupil
 from pizzanight.language import for_sentences
 from pizzanight.messages import Message, listed, msg, msg_in, plural, series
@@ -53,7 +53,9 @@ def headline(report: Report) -> Message:
 def troubles(results: Results) -> list[Message]:
     """Of a pupil who needs help, the worst first."""
     strand = weak_strand(results.skills)
-    return [skill.label for skill in results.weak_skills] or [strand.label if strand else MIXED]
+    if strand and weak_beyond(strand, results.weak_skills[:1], results.skills):
+        return [strand.label, *(skill.label for skill in results.weak_skills if skill not in strand.value)]
+    return [skill.label for skill in results.weak_skills] or [MIXED]
 
 
 def _names(pupils: Iterable[Pupil]) -> Message:
@@ -61,10 +63,11 @@ def _names(pupils: Iterable[Pupil]) -> Message:
 
 
 def _nobody(report: Report) -> Message:
-    unjudged = sum(not row.results.overall.judged for row in report.pupils)
+    played = [row.results.overall for row in report.pupils if row.results.overall.tried]
+    unjudged = sum(not overall.judged for overall in played)
     if not report.whole_class.overall.tried:
         return msg("No sums yet: they are asked only in All or Nothing, with Say the count on.")
-    if unjudged == len(report.pupils):
+    if unjudged == len(played):
         return msg("There are too few sums to say who needs help.")
     if unjudged:
         return plural(

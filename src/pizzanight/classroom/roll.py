@@ -22,6 +22,8 @@ class Pupil(msgspec.Struct):
     """The hash of the secret token of the browser that they last used."""
     joined: bool = False
     """They are in this lesson, so their name is in use."""
+    changing_device: bool = False
+    """They have been signed out in this lesson, and a lock must not keep them from coming back."""
     kept: bool = False
     """The teacher gave the name, or they have made a move. Any other is forgotten when they sign out."""
     table: int | None = None
@@ -80,6 +82,8 @@ class Roll(msgspec.Struct):
         """What classmates and the projector call them."""
         return pupil.made_up_name or pupil.name if self.made_up_names else pupil.name
 
+    def plan_at(self, table: int | None) -> Plan:
+        return self.plan.with_(self.table_differences.get(table or 0, Differences()))
+
     def plan_for(self, pupil: Pupil) -> Plan:
-        at_table = self.table_differences.get(pupil.table or 0, Differences())
-        return self.plan.with_(at_table).with_(pupil.differences)
+        return self.plan_at(pupil.table).with_(pupil.differences)

@@ -19,6 +19,8 @@ class Seating:
         self._roll = roll
         self._score_of = score_of
         self._rng = rng
+        self._parted: set[frozenset[int]] = set()
+        """Pairs of pupils whom the teacher has moved apart, since the class was loaded or regrouped."""
 
     def tables(self) -> dict[int, list[Pupil]]:
         """By number, those of its pupils who are here."""
@@ -30,6 +32,7 @@ class Seating:
 
     def regroup(self) -> None:
         self._roll.table_differences.clear()
+        self._parted.clear()
         for pupil in self._roll.pupils:
             pupil.table = None
         self._open_tables_for(self._present())
@@ -44,6 +47,7 @@ class Seating:
         left = [other for other in self.tables().get(pupil.table or 0, []) if other not in movers]
         if len(staying + movers) == len(left) == 1 and self._roll.lesson.phase == "playing":
             raise RefusedError(msg("That would leave two pupils each alone. Choose a table that has others."))
+        self._parted |= {frozenset((pupil.id, other.id)) for other in left}
         self._seat(movers, number)
 
     def keep_devices_together(self) -> None:
@@ -64,7 +68,8 @@ class Seating:
             tables = self.tables()
             if len(alone := tables.get(number, [])) == 1 and number not in in_play:
                 ready = [n for n, pupils in tables.items() if n not in in_play or len(pupils) == 1]
-                if hosts := self._with_room(alone[0], [n for n in ready if n != number]):
+                hosts = self._with_room(alone[0], [n for n in tables if n != number])
+                if hosts := [n for n in hosts if n in ready]:
                     self._seat(alone, min(hosts, key=lambda n: len(tables[n])))
 
     def share_company(self, number: int) -> None:
@@ -92,11 +97,14 @@ class Seating:
         return [pupil for pupil in self._roll.joined if pupil.device in self.here]
 
     def _with_room(self, pupil: Pupil, numbers: Sequence[int]) -> list[int]:
-        """Those at the pupil's own level, if there are any."""
+        """If there are any such: those with nobody they were parted from, and then those at their level."""
         tables, plan_for = self.tables(), self._roll.plan_for
         roomy = [number for number in numbers if len(tables[number]) < MOST_AT_A_TABLE]
+        apart = [
+            n for n in roomy if all({pupil.id, other.id} not in self._parted for other in tables[n])
+        ] or roomy
         level = plan_for(pupil).level
-        return [n for n in roomy if all(plan_for(other).level == level for other in tables[n])] or roomy
+        return [n for n in apart if all(plan_for(other).level == level for other in tables[n])] or apart
 
     def _seat(self, pupils: Sequence[Pupil], number: int) -> None:
         self.let_go_of_absent(number)  # Or they might come back to a full table.

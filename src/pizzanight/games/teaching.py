@@ -1,7 +1,7 @@
 """What a game brings for a class to play it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from pizzanight.games.values import GameRules
@@ -19,5 +19,9 @@ class Teaching:
     """The bot for a pupil who has no classmate to play with yet."""
     rounds: Callable[[Any], int] = lambda state: 0
     """How many have ended, in a game with no end of its own. The class ends it after one of them."""
+    rounds_a_game: int = 0
+    """After so many, at the latest."""
+    shown_rules: Mapping[str, Any] = field(default_factory=dict)
+    """What tells players of that."""
     levels: tuple[int, ...] = ()
     """For a game of sums: the largest number in each level's."""

@@ -35,6 +35,8 @@ class SeatCard(msgspec.Struct, frozen=True):
     """The ids of the other seats on the same device."""
     was_mine: bool = False
     """It was given to another browser, and this one can take it back."""
+    sums_to: int | None = None
+    """For one's own seat: sums with a larger number in them are not asked."""
 
 
 class GameCard(msgspec.Struct, frozen=True):

@@ -48,10 +48,11 @@ def describe_room(
                 if seat.owner and other.owner == seat.owner and other is not seat
             ],
             was_mine=seat.owner is not None and seat.former_owner == device,
+            sums_to=seat.sums_to if seat.owner == device else None,
         )
 
     own_hints = any(seat.hints for seat in setup.seats if seat.owner == device)
-    fields = msgspec.structs.asdict(setup.rules)
+    fields = msgspec.structs.asdict(setup.rules) | setup.shown_rules
     return Room(
         code=code,
         phase=phase_of(dealer),

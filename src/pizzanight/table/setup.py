@@ -34,6 +34,8 @@ class Seat(msgspec.Struct):
     """Its owner left in mid-game, so it goes when the game does."""
     head_start_ms: int = 0
     say_count: bool = False
+    sums_to: int | None = None
+    """Sums with a larger number in them are not asked."""
     hints: bool = False
     """Even where the table has none."""
     key: str | None = None
@@ -85,6 +87,8 @@ class Setup(msgspec.Struct):
     attempt: Attempt | None = None
     in_class: bool = False
     """Then nobody hosts, and no player learns how another's seat is set."""
+    shown_rules: dict[str, Any] = {}
+    """Rules that its class sees to, and that a page shows as the game's own."""
 
     @classmethod
     def opened_by(

@@ -6,6 +6,8 @@ from pizzanight.games.all_or_nothing.cards import STANDARD_DECK
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.teaching import Teaching
 
+ROUNDS_A_GAME = 3
+
 _SMALL_CARDS = {"green1": 6, "green2": 10, "green3": 6, "red1": 3, "red2": 3, "red3": 3, "house": 1}
 
 # No deck has the Double order, which would take the count past the level.
@@ -32,5 +34,7 @@ TEACHING = Teaching(
     progress=lambda game: (game.count, game.target),
     companion="easy",
     rounds=lambda game: game.sheet[-1].round if game.sheet else 0,
+    rounds_a_game=ROUNDS_A_GAME,
+    shown_rules={"rounds": ROUNDS_A_GAME},
     levels=tuple(_DECKS),
 )

@@ -25,7 +25,7 @@ from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.practice import PracticeOrder
 from pizzanight.web.languages import language_of
 from pizzanight.web.limits import address_of
-from pizzanight.web.rendering import page
+from pizzanight.web.rendering import page, page_in
 from pizzanight.web.routes.answers import attachment
 from pizzanight.web.routes.class_access import device_of, roll_of, teachers_roll
 from pizzanight.web.site import site_of
@@ -97,7 +97,7 @@ async def my_sums(request: Request) -> Response:
         (roll.shown_name(pupil), results_of([a for a in answers if a.pupil == pupil.id], lesson))
         for pupil in pupils
     ]
-    return page(request, "class/my-sums.html", code=_code(request), mine=mine, written=written)
+    return page_in(language_of(request), "class/my-sums.html", mine=mine, written=written)
 
 
 async def _chosen_answers(request: Request, roll: Roll, earlier: int = 0) -> tuple[int | None, list[Answer]]:

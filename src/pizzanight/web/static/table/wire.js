@@ -3,7 +3,7 @@
 /** @typedef {{label: string, help: string, rules: Record<string, any>, usually: string}} Pick */
 /** @typedef {{label: string, picks: Pick[]}} Option */
 /** @typedef {{id: string, title: string, fewest: number, most: number, real_time: boolean, bots: Record<string, string>, options: Option[]}} GameCard */
-/** @typedef {{id: number, name: string, chef: number, bot: string | null, mine: boolean, host: boolean, away: boolean, stand_in: boolean, head_start_ms: number, say_count: boolean, shares_with: number[], was_mine: boolean}} Seat */
+/** @typedef {{id: number, name: string, chef: number, bot: string | null, mine: boolean, host: boolean, away: boolean, stand_in: boolean, head_start_ms: number, say_count: boolean, shares_with: number[], was_mine: boolean, sums_to: number | null}} Seat */
 /** @typedef {{type: "table", code: string, phase: "lobby" | "over" | "playing", match: number, game: GameCard, games: Record<string, string>, rules: Record<string, any>, changes: string[], seats: Seat[], waiting: Seat[], watchers: number, hosting: boolean, paused: "host" | "idle" | "learning" | "waiting" | null, can_stop: boolean, hints: boolean | null, waits: boolean, awaited: number[], arriving: number, claims: number[], claimed: number | null, in_class: boolean}} Room */
 /** @typedef {{type: "seat-key", key: string}} SeatKey */
 /**

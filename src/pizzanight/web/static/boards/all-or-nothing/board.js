@@ -135,10 +135,12 @@ export default class AllOrNothingBoard extends Board {
   /** @param {Room} room */
   setRoom(room) {
     const [saidCount, wasLeft] = [this.#saysCount, this.#leftLying];
+    const renamed = room.seats.some(({ name }, seat) => name !== this.room.seats[seat]?.name);
     super.setRoom(room);
     if (room.phase === "over") this.#dialog.close();
     if (!this.#seatView) return;
     if (this.#leftLying !== wasLeft) this.#putCardsDown();
+    if (renamed) this.#showNewNames(this.#seatView.view);
     this.#showPeople(this.#seatView);
     if (saidCount !== this.#saysCount) {
       this.#stopAsking();
@@ -234,8 +236,11 @@ export default class AllOrNothingBoard extends Board {
   /** @param {Move} move */
   #choose(move) {
     if (!this.#seatView || !this.#saysCount || changeOf(move) === 0) return this.#send(move);
+    const { count } = this.#seatView.view;
+    const { name, sums_to } = this.room.seats[Number(this.#seatView.seat)];
+    if (sums_to && !this.#tried && Math.max(count, count + changeOf(move)) > sums_to) return this.#send(move);
     this.#cloth.classList.add("asking");
-    this.#keypad.ask(move, this.#seatView.view.count, this.#tried?.wrong_answers);
+    this.#keypad.ask(move, count, this.#tried?.wrong_answers, this.#shared ? name : undefined);
   }
 
   /**
@@ -256,6 +261,14 @@ export default class AllOrNothingBoard extends Board {
     if (!this.#position || !this.#tried) return;
     const { match, number } = this.#position;
     this.services.send({ type: "miss", match, number, ...this.#tried, sum_ms: this.#keypad.firstAnswerMs });
+  }
+
+  /** @param {View} view */
+  #showNewNames(view) {
+    for (const holder of [this.#sheet, this.#heldUp]) delete holder.dataset.round;
+    this.#showScores(view);
+    this.#told.replaceChildren(withWholeSums(recap(view, this.room.seats)));
+    if (this.#position) this.#showSeat(this.#position);
   }
 
   /** A paused or sleeping device is left lying about, and may be picked up by anyone. */

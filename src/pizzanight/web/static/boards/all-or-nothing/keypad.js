@@ -106,15 +106,18 @@ export class Keypad {
    * @param {Move} move
    * @param {number} before
    * @param {number[]} wrong The tries so far, for a sum that is taken up again.
+   * @param {string} [name] Whose sum it is, on a device that is shared.
    */
-  ask(move, before, wrong = []) {
+  ask(move, before, wrong = [], name = undefined) {
     const after = before + changeOf(move);
     this.#sum = { move, before, after, wrong: [...wrong] };
     this.#askedAt = performance.now();
     if (wrong.length === 0) this.firstAnswerMs = undefined;
     this.#card.replaceChildren(face(move.card));
     this.#working.textContent = `${sumOf(before, after)} = `;
-    this.#hint.textContent = msg("How many slices will there be?");
+    this.#hint.textContent = name
+      ? msg("{name}, how many slices will there be?", { name })
+      : msg("How many slices will there be?");
     this.#write("");
     this.element.hidden = false;
     this.#back.disabled = wrong.length > 0;

@@ -1,4 +1,4 @@
-// "Eyes on me" covers the whole page, and only the teacher lifts it.
+// "Eyes on me" covers the whole page, whatever is open on it, and only the teacher lifts it.
 
 import { part } from "../../dom.js";
 import { hush } from "../../table/sound.js";
@@ -11,7 +11,6 @@ export function showEyesOnMe(on) {
   wanted = on;
   if (on === dialog.open) return;
   if (!on) return dialog.close();
-  for (const other of document.querySelectorAll("dialog")) other.close();
   hush();
   dialog.showModal();
 }

@@ -17,6 +17,7 @@ import { connectToClass } from "../connection.js";
 import { Countdown } from "../timer.js";
 import { showEyesOnMe } from "./eyes-on-me.js";
 import { Joining } from "./joining.js";
+import { sumsDialog } from "./my-sums.js";
 import { Waiting } from "./waiting.js";
 
 const send = connectToClass("pupil", hear, { outOfTouch: (lost) => game.setOutOfTouch(lost) });
@@ -57,6 +58,8 @@ function setView(news) {
     view?.table && news.table && news.mine.find(({ id }) => view?.mine.every((tag) => tag.id !== id));
   if (added && !room?.seats.some(({ id }) => id === added.id))
     toast(msg("{name} joins in after this round.", { name: added.name }));
+  if (news.mine.length < (view?.mine.length ?? 0) || news.lesson.phase !== view?.lesson.phase)
+    sumsDialog.close();
   view = news;
   showEyesOnMe(view.lesson.eyes_on_me);
   countdown.setLesson(view.lesson.phase === "finished" ? { ...view.lesson, timer_ms: null } : view.lesson);

@@ -5,6 +5,7 @@
 import { button, html, nameOf, part, picture, refresh } from "../../dom.js";
 import { msg } from "../../messages.js";
 import { ask } from "../../table/toasts.js";
+import { showOwnSums } from "./my-sums.js";
 
 const WORDS = {
   gathering: [msg("You're in!"), msg("Your teacher will start the game.")],
@@ -36,6 +37,7 @@ export class Waiting {
     part("waiting-title").textContent = title;
     part("waiting-why").textContent = why;
     refresh(part("own-chefs"), view.mine.map(chef));
+    const ownSums = (/** @type {string} */ look) => item(look, "check", msg("My sums"), showOwnSums);
     const finished = view.lesson.phase === "finished";
     refresh(part("ways"), finished ? [ownSums("button primary")] : this.#names(view, "button quiet"));
     refresh(part("menu-items"), view.mine.length ? [ownSums("button"), ...this.#names(view, "button")] : []);
@@ -46,18 +48,10 @@ export class Waiting {
    * @param {string} look
    */
   #names({ mine, room_for_more }, look) {
-    /** @type {(icon: string, label: string, act: () => void) => HTMLElement} */
-    const item = (icon, label, act) => {
-      const choose = () => {
-        part("menu", HTMLDialogElement).close();
-        act();
-      };
-      return button({ class: look, "data-key": label }, choose, picture(`icon-${icon}`, "icon"), label);
-    };
     return [
-      ...(room_for_more ? [item("people", msg("Share this device"), this.#addAnother)] : []),
+      ...(room_for_more ? [item(look, "people", msg("Share this device"), this.#addAnother)] : []),
       ...mine.map((tag) =>
-        item("close", msg("I'm not {name}", { name: tag.name }), () => this.#signOut(tag)),
+        item(look, "close", msg("I'm not {name}", { name: tag.name }), () => this.#signOut(tag)),
       ),
     ];
   }
@@ -78,8 +72,16 @@ function chef(tag) {
   return html("li", { "data-chef": tag.chef }, picture(`chef-${tag.chef}`), nameOf(tag));
 }
 
-/** @param {string} look */
-function ownSums(look) {
-  const href = `${location.pathname}/my-sums`;
-  return html("a", { class: look, href, "data-key": "sums" }, picture("icon-check", "icon"), msg("My sums"));
+/**
+ * @param {string} look
+ * @param {string} icon
+ * @param {string} label
+ * @param {() => void} act
+ */
+function item(look, icon, label, act) {
+  const choose = () => {
+    part("menu", HTMLDialogElement).close();
+    act();
+  };
+  return button({ class: look, "data-key": label }, choose, picture(`icon-${icon}`, "icon"), label);
 }

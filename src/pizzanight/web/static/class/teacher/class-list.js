@@ -8,7 +8,7 @@ import { inLanguage, msg, plural } from "../../messages.js";
 import { code, onPress, write } from "./page.js";
 import { closeSheet, openSheet, showProblem } from "./sheets.js";
 
-const ROWS_OR_COLUMNS = /[\t\n]/;
+const SEVERAL_NAMES = /[\t\n,;،]/;
 
 export class ClassList {
   #send;
@@ -68,7 +68,7 @@ export class ClassList {
   /** Cells go into the box as they are, and the names in them then take their place. */
   async #tidy(pasted = "") {
     const text = pasted.replace(/\r\n?/g, "\n");
-    if (!ROWS_OR_COLUMNS.test(text.trim())) return;
+    if (!SEVERAL_NAMES.test(text.trim())) return;
     const names = await this.#read(text);
     if (names) {
       const lines = this.#box.value.replace(text, () => `\n${names.join("\n")}\n`);

@@ -30,10 +30,11 @@ export class Controls {
   setView({ lesson, pupils, tables }) {
     const before = this.#lesson;
     this.#lesson = lesson;
-    const hushed = lesson.phase === "playing" && lesson.eyes_on_me;
+    const hushed = lesson.eyes_on_me;
     const nobody = !pupils.some(({ joined }) => joined);
     for (const id of ["start", "regroup"]) part(id, HTMLButtonElement).disabled = nobody;
     part("eyes-on-me").setAttribute("aria-pressed", String(hushed));
+    part("eyes-on-me").className = lesson.phase === "playing" ? "button chief" : "button quiet";
     document.body.classList.toggle("hushed", hushed);
     write("regroup-word", tables.length ? msg("Regroup") : msg("Make tables"));
     write("lesson-news", hushed ? msg("Every screen is paused. Press again to carry on.") : "");
@@ -54,7 +55,9 @@ export class Controls {
       this.#lesson?.phase !== "playing" ||
       (await ask(
         msg("Regroup the class?"),
-        msg("Everyone starts a new game at a new table."),
+        msg(
+          "Everyone starts a new game at a new table. Tables lose their own settings, and pupils keep theirs.",
+        ),
         msg("Regroup"),
       ));
     if (sure) this.#send({ type: "regroup" });
