@@ -13,6 +13,7 @@ from tests.support.languages import TOUR_LANGUAGE, english_left
 from tests.support.layout import IN_TRANSLATION, layout_faults
 from tests.support.live import live_server, wait_until
 from tests.support.pages import PHONE, button, scrolls
+from tests.support.sockets import InClass, new_class
 
 CHROMEBOOK = {"width": 1366, "height": 657}
 PLAYABLE = '.board-host:not([inert]) .to-play .held [aria-disabled="false"]'
@@ -157,3 +158,34 @@ def test_a_lesson_from_creation_to_csv(url, new_device):
     teacher.locator("#question-yes").click()
     expect(button(teacher, "Make a class")).to_be_visible()
     expect(zoe.locator("#turned-away-why")).to_have_text("This class has been deleted.")
+
+
+def test_a_pupil_with_a_lower_level_is_asked_only_the_sums_within_it(url, new_device):
+    code, teacher = new_class(url)
+    page, classmate = new_device(reduced_motion="reduce"), InClass(url, code)
+    classmate.join("Bo")
+    page.goto(f"{url}/c/{code}")
+    page.locator("#own-name").fill("Ada")
+    page.keyboard.press("Enter")
+    expect(page.locator("#waiting")).to_be_visible()
+    teacher.send("set-plan", plan={"level": 24})
+    teacher.send("vary-pupil", pupil=2, differences={"level": 6})
+    teacher.send("set-phase", phase="playing")
+    asked = {}
+    while len(set(asked.values())) < 2:
+        position = classmate.expect("position")
+        [seen] = position["seat_views"]
+        if seen["legal"]:
+            classmate.move(position, seen["legal"][0])
+        elif seen["view"]["turn"] is not None:
+            tried = Counter()
+            page.locator(PLAYABLE).first.wait_for()
+            take_turn(page, tried, slipping=None)
+            position = classmate.expect("position", lambda news: news["effects"])
+            played = position["effects"][0]
+            if played.get("before") != played.get("after"):
+                asked[max(played["before"], played["after"])] = bool(tried)
+            if legal := position["seat_views"][0]["legal"]:
+                classmate.move(position, legal[0])
+    assert asked == {largest: largest <= 6 for largest in asked}
+    assert seen["view"]["target"] == 24
