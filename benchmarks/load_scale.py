@@ -5,7 +5,7 @@ import asyncio
 from load_crowd import Figures, crowd_at, resident_mb
 from load_servers import our_server
 
-from pizzanight.web.registry import UNLOAD_AFTER
+from pizzanight.web.opened import UNLOAD_AFTER
 
 ENDLESS = {"points": None}
 MOVE_EVERY = 2.0
