@@ -131,7 +131,9 @@ def test(arguments: list[str]) -> None:
     os.chdir(PROJECT)
     if subprocess.call([str(PYTHON), "-m", "tests.support.chromium"]):
         sys.exit(1)
-    hand_over("-m", "pytest", "--numprocesses=3", "--dist=loadfile", "-ra", *arguments)
+    # In their own order the slow browser tests come first, so no process is left with one at the end.
+    sharing = ("--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder")
+    hand_over("-m", "pytest", *sharing, "-ra", *arguments)
 
 
 def play(arguments: list[str]) -> None:

@@ -85,7 +85,11 @@ def check_pocket_edition(command, folder, repository):
     must(*command, "pocket", "--output", "site", cwd=folder, env=os.environ | {"PATH": ""})
     [app], package = folder.glob("site/app-*"), repository / "src/pizzanight"
     for script in (package / "web/static").rglob("*.js"):
-        assert (app / script.relative_to(package / "web")).read_bytes() == script.read_bytes()
+        built = app / script.relative_to(package / "web")
+        if script.is_relative_to(package / "web/static/class"):
+            assert not built.exists()
+        else:
+            assert built.read_bytes() == script.read_bytes()
     assert "pizzanight/games/all_or_nothing/ai/weights.npz" in ZipFile(app / "core.zip").namelist()
     assert "Mozilla Public License" in (app / "licences.txt").read_text("utf-8")
     assert all(pdf.read_bytes().startswith(b"%PDF") for pdf in folder.glob("site/print-*/*.pdf"))

@@ -5,19 +5,22 @@ import json
 
 from pizzanight.games import GAMES
 from pizzanight.store.sqlite import SqliteStore
+from pizzanight.table.clock import SimulatedClock
+from pizzanight.table.commands import Rename
 from pizzanight.table.match import Match
 from pizzanight.table.screen import Screen
 from pizzanight.table.storage import AddLine, SaveSetup, TableWrite
 from pizzanight.web import registry as registry_module
+from pizzanight.web.opened import UNLOAD_AFTER
 from tests.support.records import random_record
 
 GAME = GAMES["all-or-nothing"]
 
 
-def in_a_registry(folder, visit):
+def in_a_registry(folder, visit, clock=None):
     async def run():
         store = SqliteStore(folder)
-        registry = registry_module.TableRegistry(store, asyncio.get_running_loop())
+        registry = registry_module.TableRegistry(store, clock or asyncio.get_running_loop())
         async with registry.running():
             await visit(registry)
         await store.close()
@@ -66,3 +69,19 @@ def test_a_page_that_reaches_a_table_just_closed_is_sent_to_try_again(tmp_path):
         assert heard == ["retry"]
 
     in_a_registry(tmp_path, visit)
+
+
+def test_an_empty_table_is_not_unloaded_with_a_move_still_to_store(tmp_path):
+    async def visit(registry):
+        table = await registry.find(code := await registry.create(GAME, "ada", "Ada", bots=1))
+        screen = Screen("ada", lambda notice: None, lambda farewell: None)
+        table.connect(screen)
+        table.handle(screen, Rename(1, "Bo"))
+        table.disconnect(screen)
+        clock.advance(UNLOAD_AFTER)
+        for _ in range(3):
+            await asyncio.sleep(0)  # The journal's turn.
+        clock.advance(UNLOAD_AFTER)
+        assert (registry.tables, (await registry.store.setup(code)).seats[0].name) == ({}, "Bo")
+
+    in_a_registry(tmp_path, visit, clock := SimulatedClock())

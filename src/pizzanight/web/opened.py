@@ -142,7 +142,14 @@ class Opened(ABC, Generic[S, C]):
         self._unload = self.call_later(UNLOAD_AFTER, self._close_at_rest) if empty else None
 
     def _close_at_rest(self) -> None:
-        self.close()
+        if self._busy():
+            self._unload_if_empty()
+        else:
+            self.close()
+
+    def _busy(self) -> bool:
+        """Closing drops whatever is not stored yet."""
+        return self._ledger.unsettled
 
     def _guarded(self, action: Callable[[], object]) -> None:
         if not self._ledger.closed:
@@ -167,12 +174,9 @@ class OpenTable(Opened[Screen, Command]):
     def expects(self, device: str) -> bool:
         return self.table.presence.belongs(device)
 
-    def _close_at_rest(self) -> None:
+    def _busy(self) -> bool:
         """In a slow game the bots play on to the next person's turn, so that the list of tables shows it."""
-        if self.table.dealer and self.table.dealer.plays_by_itself():
-            self._unload_if_empty()
-        else:
-            self.close()
+        return super()._busy() or bool(self.table.dealer and self.table.dealer.plays_by_itself())
 
 
 class OpenClass(Opened[ClassScreen, ClassCommand]):
