@@ -12,18 +12,24 @@ settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")
 
 POCKET = "tests/browser/pocket/"
+POCKET_ENGINES = f"{POCKET}test_pocket_engines.py"
 
 
 class ByFile(LoadFileScheduling):
     """But the pocket edition's files go to one process together, as they share a build and a first visit."""
 
     def _split_scope(self, nodeid):
-        together = nodeid.startswith(POCKET) and not nodeid.startswith(f"{POCKET}test_pocket_engines.py")
+        together = nodeid.startswith(POCKET) and not nodeid.startswith(POCKET_ENGINES)
         return POCKET if together else super()._split_scope(nodeid)
 
 
 def pytest_xdist_make_scheduler(config, log):
     return ByFile(config, log) if config.getvalue("dist") == "loadfile" else None
+
+
+def pytest_collection_modifyitems(items):
+    """Beside two Chromiums, WebKit takes three times as long over the pocket edition. So it follows them."""
+    items.sort(key=lambda item: (not item.nodeid.startswith("tests/browser/"), POCKET_ENGINES in item.nodeid))
 
 
 def pytest_collection_finish():
