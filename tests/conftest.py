@@ -28,7 +28,7 @@ def pytest_xdist_make_scheduler(config, log):
 
 
 def pytest_collection_modifyitems(items):
-    """Beside two Chromiums, WebKit takes three times as long over the pocket edition. So it follows them."""
+    """Beside two Chromiums, WebKit takes twice as long over the pocket edition. So it follows them."""
     items.sort(key=lambda item: (not item.nodeid.startswith("tests/browser/"), POCKET_ENGINES in item.nodeid))
 
 
