@@ -13,7 +13,7 @@ from pizzanight.games.values import GameRules
 from pizzanight.table.clock import Clock
 from pizzanight.table.match import Match
 from pizzanight.table.screen import Screen
-from pizzanight.table.setup import CHEFS, Seat, Setup
+from pizzanight.table.setup import Seat, Setup
 from pizzanight.table.storage import Change, Finish, Ledger, SaveSetup
 from pizzanight.table.sums import Reply
 from pizzanight.table.table import Table
@@ -60,7 +60,7 @@ class ClassTable:
         roll = shared.roll
         setup = Setup(roll.plan.game_id, host=None, founder=None, in_class=True)
         setup.settings = {setup.game_id: rules_for(pupils, roll).settings()}
-        setup.seats = [Seat(pupil.id, pupil.name, pupil.id % CHEFS) for pupil in pupils]
+        setup.seats = [Seat(pupil.id, pupil.name, pupil.chef) for pupil in pupils]
         setup.seats_made, setup.matches = roll.pupils_made, roll.games_dealt
         setup.shown_rules = dict(roll.plan.teaching.shown_rules)
         if len(pupils) < FEWEST_AT_A_TABLE:

@@ -68,9 +68,9 @@ def add_pupils(roll: Roll, typed: Sequence[str]) -> None:
     spellings: dict[str, str] = {}
     for name in map(checked_name, typed):
         spellings.setdefault(folded(name), name)
-    names = spellings.values()
-    known = [pupil for name in names if (pupil := _called(roll, name))]
-    for pupil in known + _enrol(roll, [name for name in names if not _called(roll, name)]):
+    found = {name: _called(roll, name) for name in spellings.values()}
+    new = _enrol(roll, [name for name, pupil in found.items() if pupil is None])
+    for pupil in [*filter(None, found.values()), *new]:
         pupil.kept = True
 
 

@@ -62,7 +62,7 @@ class GamesInPlay:
             table.follow(screens)
         self._by_device = {device: table for table in self.tables.values() for device in table.setup.people()}
 
-    def clear(self, number: int | None) -> None:
+    def clear(self, number: int) -> None:
         if number in self.tables:
             table = self.tables.pop(number)
             table.clear()

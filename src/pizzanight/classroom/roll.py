@@ -7,6 +7,7 @@ import msgspec
 from pizzanight.classroom.plans import Differences, Plan
 from pizzanight.messages import msg
 from pizzanight.table.commands import RefusedError
+from pizzanight.table.setup import CHEFS
 
 MOST_PUPILS = 120
 MOST_AT_A_DEVICE = 2
@@ -28,6 +29,10 @@ class Pupil(msgspec.Struct):
     """The teacher gave the name, or they have made a move. Any other is forgotten when they sign out."""
     table: int | None = None
     differences: Differences = Differences()
+
+    @property
+    def chef(self) -> int:
+        return self.id % CHEFS
 
 
 class Lesson(msgspec.Struct):

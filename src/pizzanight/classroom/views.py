@@ -1,17 +1,18 @@
 """A class as each kind of page may see it."""
 
+from functools import cache
+
 from pizzanight.classroom import notices
 from pizzanight.classroom.class_table import ClassTable, Shared
 from pizzanight.classroom.enrolment import free_names
 from pizzanight.classroom.games_in_play import GamesInPlay
 from pizzanight.classroom.phases import seconds_left
-from pizzanight.classroom.plans import TEACHING, Differences
+from pizzanight.classroom.plans import TEACHING, Differences, Plan
 from pizzanight.classroom.roll import MOST_AT_A_DEVICE, Pupil, Roll
 from pizzanight.classroom.storage import Score
 from pizzanight.games import GAMES
 from pizzanight.messages import Message
 from pizzanight.table.referee import in_ms
-from pizzanight.table.setup import CHEFS
 
 
 def lesson_card(roll: Roll, now: float) -> notices.LessonCard:
@@ -47,7 +48,7 @@ def projector_view(shared: Shared, games: GamesInPlay) -> notices.ProjectorView:
         tables={n: [p.id for p in roll.at_table(n) if p.joined] for n in _table_numbers(roll)},
         pizzas=games.pizzas,
         sums=sum(_score(pupil, shared).tried for pupil in roll.pupils),
-        talk=_talking_points(roll) if roll.lesson.phase == "finished" else [],
+        talk=_talking_points(roll.plan) if roll.lesson.phase == "finished" else [],
     )
 
 
@@ -61,7 +62,7 @@ def teacher_view(shared: Shared, games: GamesInPlay, answering: set[str | None])
             id=pupil.id,
             name=pupil.name,
             made_up_name=pupil.made_up_name if roll.made_up_names else None,
-            chef=pupil.id % CHEFS,
+            chef=pupil.chef,
             joined=pupil.joined,
             away=away,
             stuck=pupil.id in stuck and pupil.joined and not away,
@@ -104,9 +105,11 @@ def _table_numbers(roll: Roll) -> list[int]:
     return sorted({pupil.table for pupil in roll.joined if pupil.table})
 
 
-def _talking_points(roll: Roll) -> list[Message]:
-    leaflet = roll.plan.game.leaflet
-    return [*leaflet(roll.plan.rules).talk] if leaflet else []
+@cache
+def _talking_points(plan: Plan) -> list[Message]:
+    """A whole leaflet is too much to write at every review."""
+    leaflet = plan.game.leaflet
+    return [*leaflet(plan.rules).talk] if leaflet else []
 
 
 def _score(pupil: Pupil, shared: Shared) -> Score:
@@ -114,4 +117,4 @@ def _score(pupil: Pupil, shared: Shared) -> Score:
 
 
 def _tag(pupil: Pupil, name: str) -> notices.NameTag:
-    return notices.NameTag(pupil.id, name, pupil.id % CHEFS)
+    return notices.NameTag(pupil.id, name, pupil.chef)

@@ -30,6 +30,11 @@ def device_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def sent_device(connection: HTTPConnection) -> str | None:
+    token = sent_token(connection)
+    return device_of(token) if token else None
+
+
 def remember(response: Response, token: str, connection: HTTPConnection) -> Response:
     secure = connection.url.scheme == "https"
     response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)

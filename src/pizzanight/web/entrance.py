@@ -36,9 +36,9 @@ async def known_code(connection: HTTPConnection, typed: str) -> str | None:
     code, site = read_code(typed), site_of(connection)
     if code is None:
         return None
-    address, token = address_of(connection), devices.sent_token(connection)
+    address, device = address_of(connection), devices.sent_device(connection)
     guessing = site.limiter.wrong_codes.spent(address)
-    if guessing and not (token and site.registry.expects(code, devices.device_of(token))):
+    if guessing and not (device and site.registry.expects(code, device)):
         raise LimitError(site.limiter.wrong_codes.refusal)
     if await site.registry.exists(code):
         return code

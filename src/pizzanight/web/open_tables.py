@@ -30,9 +30,8 @@ class TableLine:
 
 
 async def open_tables(request: Request) -> list[TableLine]:
-    if (token := devices.sent_token(request)) is None:
+    if (device := devices.sent_device(request)) is None:
         return []
-    device = devices.device_of(token)
     lines = [_line(table, device) for table in await site_of(request).registry.store.tables_of(device)]
     return sorted(lines, key=lambda line: get_args(Standing).index(line.standing))
 

@@ -38,6 +38,13 @@ def attachment(content: str | bytes, name: str, media_type: str) -> Response:
     return Response(content, media_type=media_type, headers=headers)
 
 
+def pdf_attachment(pdf: bytes, name: str) -> Response:
+    response = attachment(pdf, name, "application/pdf")
+    # It is compressed already, and gzip would run on the event loop.
+    response.headers["Content-Encoding"] = "identity"
+    return response
+
+
 def status_of(error: Exception) -> int:
     statuses = {TooLargeError: 413, TooLongError: 413, LimitError: 429, JobError: 503}
     return next((status for kind, status in statuses.items() if isinstance(error, kind)), 400)

@@ -10,11 +10,6 @@ from pizzanight.web.entrance import known_code
 from pizzanight.web.site import site_of
 
 
-def device_of(request: Request) -> str | None:
-    token = devices.sent_token(request)
-    return devices.device_of(token) if token else None
-
-
 async def roll_of(request: Request) -> Roll:
     typed = request.path_params["code"]
     known = await known_code(request, typed) == typed
@@ -26,6 +21,6 @@ async def roll_of(request: Request) -> Roll:
 
 async def teachers_roll(request: Request) -> Roll:
     roll = await roll_of(request)
-    if device_of(request) not in roll.teachers:
+    if devices.sent_device(request) not in roll.teachers:
         raise HTTPException(403, msg("Only the teacher can see that."))
     return roll

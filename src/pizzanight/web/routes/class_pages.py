@@ -18,7 +18,7 @@ from pizzanight.web.invitations import invitation
 from pizzanight.web.languages import language_of
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import require_our_page
-from pizzanight.web.routes.class_access import device_of, teachers_roll
+from pizzanight.web.routes.class_access import teachers_roll
 from pizzanight.web.routes.links import private_link, qr_code
 from pizzanight.web.routes.pages import no_such_table
 from pizzanight.web.routes.reading import read_in_turn
@@ -28,7 +28,7 @@ _FROM_OUR_PAGE = msg("Classes are run from Pizza Night's own pages.")
 
 
 async def start_page(request: Request) -> Response:
-    device = device_of(request)
+    device = devices.sent_device(request)
     classes = await site_of(request).registry.store.classes_of(device) if device else {}
     return page(request, "class/start.html", classes=classes, kept_days=CLASSES_KEPT_DAYS)
 

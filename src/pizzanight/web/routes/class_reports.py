@@ -21,13 +21,14 @@ from pizzanight.classroom.storage import Answer, player_key
 from pizzanight.messages import listed, msg, series
 from pizzanight.printing.choices import Choices
 from pizzanight.table.storage import FinishedGame
+from pizzanight.web import devices
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.practice import PracticeOrder
 from pizzanight.web.languages import language_of
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page, page_in
-from pizzanight.web.routes.answers import attachment
-from pizzanight.web.routes.class_access import device_of, roll_of, teachers_roll
+from pizzanight.web.routes.answers import attachment, pdf_attachment
+from pizzanight.web.routes.class_access import roll_of, teachers_roll
 from pizzanight.web.site import site_of
 
 LESSONS_FOR_A_COMMAND = 5
@@ -81,15 +82,12 @@ async def practice_pdf(request: Request) -> Response:
     order = msgspec.json.encode(PracticeOrder(roll.name, sheets, paper))
     claim = partial(site.limiter.pdfs.claim, address_of(request))
     pdf = await site.runner.run(request, kinds.PRACTICE, order, claim)
-    response = attachment(pdf, f"practice-{_code(request)}-{lesson or 'all'}.pdf", "application/pdf")
-    # It is compressed already, and gzip would run on the event loop.
-    response.headers["Content-Encoding"] = "identity"
-    return _private(response)
+    return _private(pdf_attachment(pdf, f"practice-{_code(request)}-{lesson or 'all'}.pdf"))
 
 
 async def my_sums(request: Request) -> Response:
     """Only this lesson's: a name needs no password, and a school's devices pass from hand to hand."""
-    roll, device = await roll_of(request), device_of(request)
+    roll, device = await roll_of(request), devices.sent_device(request)
     pupils, lesson = roll.on_device(device) if device else [], roll.lesson.number
     site_of(request).limiter.allow_command(address_of(request))
     answers = await site_of(request).registry.store.answers(_code(request), lesson) if pupils else []

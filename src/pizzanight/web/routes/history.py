@@ -23,8 +23,8 @@ NO_SUCH_GAME = msg("There's no finished game with that link.")
 
 
 async def your_games(request: Request) -> Response:
-    token = devices.sent_token(request)
-    finished = await site_of(request).registry.store.finished_games(devices.device_of(token)) if token else []
+    device = devices.sent_device(request)
+    finished = await site_of(request).registry.store.finished_games(device) if device else []
     played = [(datetime.fromtimestamp(ended, UTC), game) for ended, game in finished]
     return page(
         request,
@@ -53,9 +53,9 @@ async def record_of(request: Request, game: FinishedGame) -> list[str]:
 
 
 async def download(request: Request) -> Response:
-    game, token = await finished_game(request), devices.sent_token(request)
+    game, device = await finished_game(request), devices.sent_device(request)
     site_of(request).limiter.replays.claim(address_of(request))
-    seats = game.confidants.get(devices.device_of(token), []) if token else []
+    seats = game.confidants.get(device, []) if device else []
     record = "".join(f"{line}\n" for line in with_answers_of(seats, await record_of(request, game)))
     response = attachment(record, f"pizzanight-{game.match_id}.jsonl", "application/jsonl")
     response.headers["Cache-Control"] = "private, no-cache"

@@ -21,7 +21,6 @@ from pizzanight.web.languages import language_of, remember_language
 from pizzanight.web.open_tables import open_tables
 from pizzanight.web.rendering import page
 from pizzanight.web.routes.answers import attachment, game_named, require_our_page, status_of
-from pizzanight.web.routes.class_access import device_of
 from pizzanight.web.routes.links import private_link, qr_code
 from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, read_rules, rules_sent
 from pizzanight.web.site import lab_for, site_of
@@ -79,7 +78,7 @@ async def join(request: Request) -> Response:
         return no_such_table(request, typed)
     place = f"/t/{code}"
     if roll := await site_of(request).registry.store.roll(code):
-        teaching = device_of(request) in roll.teachers or "/teacher" in typed
+        teaching = devices.sent_device(request) in roll.teachers or "/teacher" in typed
         place = f"/c/{code}/teacher" if teaching else f"/c/{code}"
     response = RedirectResponse(place, 303)
     remember_language(response, request)

@@ -16,7 +16,7 @@ from pizzanight.printing.choices import MOST_SETS, Choices
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.documents import DocumentOrder
 from pizzanight.web.limits import address_of
-from pizzanight.web.routes.answers import attachment, game_named, require_our_page
+from pizzanight.web.routes.answers import game_named, pdf_attachment, require_our_page
 from pizzanight.web.routes.game_pages import page_again
 from pizzanight.web.routes.rules_files import rules_sent
 from pizzanight.web.site import site_of
@@ -48,10 +48,7 @@ async def _print(request: Request, game: Game, rules: GameRules, choices: Choice
     pdf = await site.runner.run(
         request, kinds.PDF, order, partial(site.limiter.pdfs.claim, address_of(request))
     )
-    response = attachment(pdf, f"{game.id}-{choices.paper}.pdf", "application/pdf")
-    # It is compressed already, and gzip would run on the event loop.
-    response.headers["Content-Encoding"] = "identity"
-    return response
+    return pdf_attachment(pdf, f"{game.id}-{choices.paper}.pdf")
 
 
 def _choices(fields: Mapping[str, str]) -> Choices:
