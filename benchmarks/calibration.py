@@ -13,7 +13,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from pizzanight.games import find_game
-from pizzanight.games.all_or_nothing.ai.review import win_chances
+from pizzanight.games.all_or_nothing.ai.chances import win_chances
 from pizzanight.games.all_or_nothing.view import View
 
 GAME = find_game("all-or-nothing")

@@ -10,10 +10,10 @@ import pytest
 from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.ai.batch import KINDS, move_number
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
+from pizzanight.games.all_or_nothing.ai.chances import win_chances
 from pizzanight.games.all_or_nothing.ai.expert import chances_after
 from pizzanight.games.all_or_nothing.ai.features import features
 from pizzanight.games.all_or_nothing.ai.hints import explain
-from pizzanight.games.all_or_nothing.ai.review import win_chances
 from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.cards import spoken
 from pizzanight.games.all_or_nothing.events import Add, Pass, Remove, Shuffle

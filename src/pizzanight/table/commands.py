@@ -148,6 +148,10 @@ class WaitForPlayers(BaseCommand, frozen=True, tag="wait-for-players"):
     waits: bool
 
 
+class EvenItOut(BaseCommand, frozen=True, tag="even-it-out"):
+    even: bool
+
+
 class AllowHints(BaseCommand, frozen=True, tag="allow-hints"):
     allowed: bool
 
@@ -174,6 +178,6 @@ class Pong(BaseCommand, frozen=True, tag="pong"):
 Command = (
     (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules | LoadRules)
     | (Claim | AnswerClaim | MakeSeatKey | UseSeatKey)
-    | (OpenLobby | Start | Pause | Learn | EndGame | AllowHints | WaitForPlayers)
+    | (OpenLobby | Start | Pause | Learn | EndGame | AllowHints | WaitForPlayers | EvenItOut)
     | (Move | Miss | AskHint | Press | Pong)
 )

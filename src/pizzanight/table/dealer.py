@@ -45,6 +45,7 @@ class Dealer:
         rng: Random,
         think: Thinker,
         on_end: Callable[[], None],
+        on_change: Callable[[], None],
         on_too_long: Callable[[], None],
         on_reply: Callable[[sums.Reply], None] | None = None,
     ) -> None:
@@ -58,6 +59,7 @@ class Dealer:
         self._rng = rng
         self._think = think
         self._on_end = on_end
+        self._on_change = on_change
         self._on_too_long = on_too_long
         self._on_reply = on_reply
         self.read_names()

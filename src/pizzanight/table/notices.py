@@ -70,6 +70,8 @@ class Room(Notice, frozen=True, tag="table"):
     hints: bool | None
     """Whether they are allowed; `None` if the game has none to give."""
     waits: bool = False
+    even: bool = False
+    """Head starts follow each player's recent reactions."""
     awaited: Sequence[int] = ()
     """The ids of the seats that a pause is for."""
     arriving: int = 0

@@ -69,6 +69,7 @@ def describe_room(
         can_stop=playing is not None and playing.match.state.ending() is not None,
         hints=setup.hints or own_hints if setup.game.coach else None,
         waits=setup.waits,
+        even=setup.even,
         awaited=[seat.id for seat in setup.seats if seat.owner in pauses.awaited],
         arriving=len(presence.arriving - {device}),
         claims=list(handovers.claims) if handovers.answers_claims(device) else [],

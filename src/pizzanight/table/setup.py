@@ -33,6 +33,8 @@ class Seat(msgspec.Struct):
     vacated: bool = False
     """Its owner left in mid-game, so it goes when the game does."""
     head_start_ms: int = 0
+    recent_ms: list[int] = []
+    """Its latest reactions, oldest first."""
     say_count: bool = False
     sums_to: int | None = None
     """Sums with a larger number in them are not asked."""
@@ -84,6 +86,8 @@ class Setup(msgspec.Struct):
     hints: bool = False
     waits: bool = False
     """For players who step away: no bot stands in."""
+    even: bool = False
+    """Head starts follow each player's recent reactions."""
     attempt: Attempt | None = None
     in_class: bool = False
     """Then nobody hosts, and no player learns how another's seat is set."""
@@ -92,13 +96,20 @@ class Setup(msgspec.Struct):
 
     @classmethod
     def opened_by(
-        cls, device: str, name: str, game: Game, bots: int, rules: GameRules | None, language: Language
+        cls,
+        device: str,
+        name: str,
+        game: Game,
+        bots: int,
+        rules: GameRules | None,
+        language: Language,
+        level: str | None = None,
     ) -> Self:
         settings = {game.id: rules.settings()} if rules else {}
         setup = cls(game.id, host=device, founder=device, settings=settings, hints=bots > 0)
         setup.sit(device, name, language)
         for _ in range(bots):
-            setup.add_bot()
+            setup.add_bot(level)
         return setup
 
     @property

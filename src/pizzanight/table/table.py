@@ -15,6 +15,7 @@ from pizzanight.table.clock import Clock, Timers
 from pizzanight.table.commands import Command, RefusedError
 from pizzanight.table.dealer import Dealer
 from pizzanight.table.handovers import Handovers
+from pizzanight.table.head_starts import even_it_out
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Notice, Refused, SeatKey
 from pizzanight.table.pauses import Pauses
@@ -154,6 +155,8 @@ class Table:
                 setup.hints = allowed
             case commands.WaitForPlayers(waits):
                 setup.waits = waits
+            case commands.EvenItOut(even):
+                even_it_out(setup, even)
             case commands.AddBot(level):
                 setup.add_bot(level)
             case commands.SetRules(changes):
@@ -239,6 +242,7 @@ class Table:
             self._rng,
             self._think,
             on_end=self._tell_room,
+            on_change=self._save_and_tell,
             on_too_long=self._abandon_too_long,
             on_reply=self._on_reply,
         )
@@ -321,6 +325,10 @@ class Table:
     def _tell_room(self) -> None:
         for screen in self.presence.screens:
             self._tell(screen, self._room(screen))
+
+    def _save_and_tell(self) -> None:
+        self._save()
+        self._tell_room()
 
     def _save(self) -> None:
         self._ledger.write(SaveSetup(deepcopy(self.setup)))

@@ -1,15 +1,9 @@
 """A finished game looked at again: everyone's chances, and the moves that cost most."""
 
 from collections.abc import Sequence
-from dataclasses import fields
-from math import ceil
 from typing import cast
 
-import numpy as np
-from msgspec.structs import replace
-
-from pizzanight.games.all_or_nothing.ai.batch import Array
-from pizzanight.games.all_or_nothing.ai.batch_games import Games
+from pizzanight.games.all_or_nothing.ai.chances import chart
 from pizzanight.games.all_or_nothing.ai.expert import chances_after
 from pizzanight.games.all_or_nothing.ai.hints import advise
 from pizzanight.games.all_or_nothing.events import Move
@@ -20,59 +14,19 @@ from pizzanight.games.coaching import Mistake, Review
 from pizzanight.games.values import Event
 
 SMALLEST_MISTAKE = 0.005
-PLAYOUTS = 250
-POSITIONS_RATED = 120
-"""A longer game is sampled evenly."""
-LONGEST_PLAYOUT = 600
 
 
 def review(rules: Rules, players: int, events: Sequence[Event]) -> Review:
     game = AllOrNothing(rules, players)
     mistakes: list[Mistake] = []
-    views: dict[int, View] = {}
     for step, event in enumerate(events, 1):
         if isinstance(event, Move) and len(game.legal) > 1:
             mistakes += _judge(step, game.view(event.seat), cast(Sequence[Move], game.legal), event)
         game.play(event)
-        if game.turn is not None:
-            views[step] = game.revealed()
-    if game.ending():  # Nobody knew when the host would call it; take the round in which they did.
-        views = {step: replace(view, rules=replace(rules, rounds=game.round)) for step, view in views.items()}
-    steps = list(views)[:: ceil(len(views) / POSITIONS_RATED) or 1]
-    rated = (
-        dict(zip(steps, win_chances([views[step] for step in steps]).tolist(), strict=True)) if steps else {}
-    )
-
-    # A position between rounds, or one that was not sampled, is as good as the next one.
-    last = rated[steps[-1]] if steps else [1 / players] * players
-    ahead = [(seat in game.winners) / len(game.winners) for seat in range(players)] if game.over else last
-    chances = []
-    for step in range(len(events), 0, -1):
-        ahead = rated.get(step, ahead)
-        chances.append([round(share, 3) for share in ahead])
-    return Review(chances[::-1], sorted(mistakes, key=lambda mistake: -mistake.cost))
+    return Review(chart(rules, players, events), sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 
 def _judge(step: int, view: View, legal: Sequence[Move], played: Move) -> list[Mistake]:
     chances, better = chances_after(view, legal), advise(view, legal)
     cost = chances[legal.index(better.move)] - chances[legal.index(played)]
     return [Mistake(step, played.seat, played, better, round(cost, 3))] if cost >= SMALLEST_MISTAKE else []
-
-
-def win_chances(views: Sequence[View], playouts: int = PLAYOUTS) -> Array:
-    """By view and seat: the share of games won from there, with evenly matched players (all `classic`)."""
-    rng = np.random.default_rng(0)
-    parts = [Games.carry_on(view, playouts, rng) for view in views]
-    games = Games(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(Games)))
-    shares, playing = np.zeros(games.scores.shape), np.arange(len(games))
-    for _ in range(LONGEST_PLAYOUT):
-        options = games.options()
-        over = games.play_on(options, games.classic(options, rng), rng)
-        shares[playing[over]] = games.shares(over)
-        going_on = np.delete(np.arange(len(games)), over)
-        games, playing = games.pick(going_on), playing[going_on]
-        if not len(games):
-            break
-    shares[playing] = games.shares(np.arange(len(games)))  # Those still going count as they stand.
-    chances: Array = shares.reshape(len(views), playouts, -1).mean(axis=1)
-    return chances

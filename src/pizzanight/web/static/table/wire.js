@@ -4,7 +4,7 @@
 /** @typedef {{label: string, picks: Pick[]}} Option */
 /** @typedef {{id: string, title: string, fewest: number, most: number, real_time: boolean, bots: Record<string, string>, options: Option[]}} GameCard */
 /** @typedef {{id: number, name: string, chef: number, bot: string | null, mine: boolean, host: boolean, away: boolean, stand_in: boolean, head_start_ms: number, say_count: boolean, shares_with: number[], was_mine: boolean, sums_to: number | null}} Seat */
-/** @typedef {{type: "table", code: string, phase: "lobby" | "over" | "playing", match: number, game: GameCard, games: Record<string, string>, rules: Record<string, any>, changes: string[], seats: Seat[], waiting: Seat[], watchers: number, hosting: boolean, paused: "host" | "idle" | "learning" | "waiting" | null, can_stop: boolean, hints: boolean | null, waits: boolean, awaited: number[], arriving: number, claims: number[], claimed: number | null, in_class: boolean}} Room */
+/** @typedef {{type: "table", code: string, phase: "lobby" | "over" | "playing", match: number, game: GameCard, games: Record<string, string>, rules: Record<string, any>, changes: string[], seats: Seat[], waiting: Seat[], watchers: number, hosting: boolean, paused: "host" | "idle" | "learning" | "waiting" | null, can_stop: boolean, hints: boolean | null, waits: boolean, even: boolean, awaited: number[], arriving: number, claims: number[], claimed: number | null, in_class: boolean}} Room */
 /** @typedef {{type: "seat-key", key: string}} SeatKey */
 /**
  * @template [Move=any]
@@ -63,6 +63,7 @@
  *   | {type: "stop"}
  *   | {type: "allow-hints", allowed: boolean}
  *   | {type: "wait-for-players", waits: boolean}
+ *   | {type: "even-it-out", even: boolean}
  *   | {type: "move", match: number, number: number, move: Record<string, number | string>, wrong_answers?: number[] | null, sum_ms?: number | null}
  *   | {type: "miss", match: number, number: number, move: Record<string, number | string>, wrong_answers: number[], sum_ms?: number | null}
  *   | {type: "hint", match: number, number: number}
