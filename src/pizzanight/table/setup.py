@@ -225,6 +225,8 @@ class Setup(msgspec.Struct):
 
     def adjust(self, change: Adjust) -> None:
         seat = self.find(change.id)
+        if change.head_start_ms is not None and self.even:
+            raise RefusedError(msg("Even it out is setting the head starts. Turn it off to choose your own."))
         if change.bot is not None:
             if seat.owner:
                 raise RefusedError(msg("A person is sitting there."))

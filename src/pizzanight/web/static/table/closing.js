@@ -16,6 +16,8 @@ const CONFETTI_PIECES = 24;
 export class Closing {
   #element = part("closing");
   #next = html("div", { class: "closing-next" });
+  /** Under the headline, for what this game has earned on this device. */
+  #news = html("div", { id: "closing-news" });
   #send;
 
   /** @param {(command: Command) => void} send */
@@ -35,6 +37,7 @@ export class Closing {
   hide() {
     this.#element.hidden = true;
     this.#element.replaceChildren();
+    this.#news.replaceChildren();
   }
 
   /**
@@ -67,7 +70,7 @@ export class Closing {
     const story = html(
       "div",
       { class: "closing-story" },
-      html("div", { class: "closing-winners" }, podium, headline, !room.in_class && replay),
+      html("div", { class: "closing-winners" }, podium, headline, this.#news, !room.in_class && replay),
       html("div", { class: "closing-summary" }, ...summary, !room.in_class && record),
     );
     this.#element.replaceChildren(story, this.#next);

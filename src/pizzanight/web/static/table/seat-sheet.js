@@ -63,7 +63,7 @@ export class SeatSheet {
     const dealtIn = room.phase !== "lobby" && room.seats.includes(seat);
     refresh(part("seat-title"), [picture(`chef-${seat.chef}`), nameOf(seat)]);
     part("seat-naming").hidden = dealtIn;
-    part("head-start").hidden = !room.game.real_time;
+    part("head-start").hidden = !room.game.real_time || room.even;
     part("head-start", HTMLFieldSetElement).disabled = !room.hosting;
     for (const pick of part("head-start").querySelectorAll("input")) {
       pick.checked = Number(pick.value) === seat.head_start_ms;
