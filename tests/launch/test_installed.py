@@ -14,6 +14,7 @@ import pytest
 from websockets.sync.client import connect
 
 from pizzanight.games import GAMES
+from pizzanight.web.static_files import as_served
 from tests.support.pdfs import glyphs_of
 from tests.support.process import run, server_process
 
@@ -89,7 +90,7 @@ def check_pocket_edition(command, folder, repository):
         if script.is_relative_to(package / "web/static/class"):
             assert not built.exists()
         else:
-            assert built.read_bytes() == script.read_bytes()
+            assert built.read_bytes() == as_served(script)
     assert "pizzanight/games/all_or_nothing/ai/weights.npz" in ZipFile(app / "core.zip").namelist()
     assert "Mozilla Public License" in (app / "licences.txt").read_text("utf-8")
     assert all(pdf.read_bytes().startswith(b"%PDF") for pdf in folder.glob("site/print-*/*.pdf"))

@@ -14,7 +14,7 @@ from tests.support.pocket import changed
 
 ROOT = "https://example.org/any/folder/"
 LINK = re.compile(
-    r"""\b(?:href|src|action)="([^"#][^"]*)"|url\("([^"#]+)"\)|^import .*? "(\.[^"]+)";""", re.M | re.S
+    r"""\b(?:href|src|action)="([^"#][^"]*)"|url\("([^"#]+)"\)|\b(?:import|from) ?"(\.[^"]+)";"""
 )
 PAGE = re.compile(
     r"/(|your-games|replay|about|games/[\w-]+|t/\{id\}/rules\.toml|records/\{id\}\.jsonl)(#\w+)?"
@@ -38,7 +38,7 @@ def files(folders):
 
 
 def test_every_link_leads_to_a_file_or_a_page_of_the_site(files):
-    followed = set()
+    followed, imports = set(), 0
     for path, content in files.items():
         if not path.endswith((".html", ".css", ".js")) or path.endswith("/shell.html"):
             continue
@@ -49,7 +49,9 @@ def test_every_link_leads_to_a_file_or_a_page_of_the_site(files):
             file = address._replace(query="", fragment="").geturl().removeprefix(ROOT)
             assert file in files if file else PAGE.fullmatch(address.fragment), f"{path}: {link}"
             followed.add(file.rpartition(".")[2])
+            imports += path.endswith(".js") and file.endswith(".js")
     assert followed >= {"", "css", "html", "js", "json", "md", "pdf", "png", "svg", "ttf", "txt"}
+    assert imports > 100
 
 
 def test_every_page_carries_the_policy(files):

@@ -19,6 +19,7 @@ from pizzanight.pocket.pages import STATIC, page_files, shell_page
 from pizzanight.pocket.papers import paper_files
 from pizzanight.pocket.runtime import runtime_files
 from pizzanight.pocket.worker.languages import pack
+from pizzanight.web.static_files import as_served
 
 Files = dict[str, bytes]
 
@@ -105,7 +106,7 @@ def site_files(folders: Folders) -> Files:
 def _static_files() -> Files:
     files = (file for file in sorted(STATIC.rglob("*")) if file.suffix in TYPES)
     files = (file for file in files if not file.is_relative_to(STATIC / "class"))  # A class needs a server.
-    return {f"static/{file.relative_to(STATIC).as_posix()}": file.read_bytes() for file in files}
+    return {f"static/{file.relative_to(STATIC).as_posix()}": as_served(file) for file in files}
 
 
 def _web_manifest() -> bytes:

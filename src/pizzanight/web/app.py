@@ -4,7 +4,6 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
-from pathlib import Path
 from random import Random
 
 from starlette.applications import Starlette
@@ -14,7 +13,6 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount
-from starlette.staticfiles import StaticFiles
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.messages import Message, msg
@@ -45,6 +43,7 @@ from pizzanight.web.routes.answers import cannot_save, status_of
 from pizzanight.web.sharing.tunnel import Tunnel
 from pizzanight.web.sharing.visitors import TunnelVisitors
 from pizzanight.web.site import Addresses, Site, site_of
+from pizzanight.web.static_files import SlimFiles
 from pizzanight.web.uploads import UploadLimits
 
 
@@ -81,7 +80,7 @@ def create_app(
     if tunnel:
         middleware.append(Middleware(TunnelVisitors, tunnel.address))
     middleware.append(Middleware(UploadLimits, limits))
-    static = Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    static = Mount("/static", SlimFiles())
     app = Starlette(
         routes=[
             *sockets.ROUTES,
