@@ -89,6 +89,11 @@ def test_every_bot_plays_a_game_that_is_put_down_and_taken_up_again(game, level)
     assert bool(device.thoughts) == GAMES[game].level(level).thinks
 
 
+def test_a_rung_of_the_ladder_seats_one_bot_of_its_level():
+    room = Device(new={"game": "slice", "bots": False, "name": "Ada", "level": "easy"}).notices[0]
+    assert [seat["bot"] for seat in room["seats"]] == [None, "easy"]
+
+
 def test_a_name_that_is_no_name_opens_a_table_all_the_same():
     assert Device(new={"game": "slice", "bots": True, "name": "\u200b"}).summary["players"][0] == "Chef 1"
 

@@ -63,6 +63,23 @@ def test_an_unknown_game_is_explained(visitor):
         assert "have that game" in response.text
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_every_bot_is_a_rung_that_opens_a_table_for_two(visitor, url, game):
+    ladder = re.search(f'data-ladder="{game}".*?</form>', visitor.get("/your-games").text, re.S)[0]
+    levels = re.findall(r'name="level" value="(.*?)"', ladder)
+    assert levels == list(GAMES[game].bots)
+    place = visitor.post("/tables", data={"game": game, "level": levels[0]}).headers["location"]
+    with Player(url, re.fullmatch(r"/t/(\w+)#deal", place)[1]) as watcher:
+        assert [seat["bot"] for seat in watcher.expect("table")["seats"]] == [None, levels[0]]
+
+
+@pytest.mark.parametrize("level", ["grandma", "search:10000"])
+def test_a_rung_that_is_not_on_the_ladder_is_explained(visitor, level):
+    response = visitor.post("/tables", data={"game": "all-or-nothing", "level": level})
+    assert response.status_code == 400
+    assert level in response.text
+
+
 def test_a_name_that_is_too_long_is_explained(visitor):
     response = visitor.post("/tables", data={"game": "slice", "name": "x" * 33})
     assert response.status_code == 400

@@ -77,8 +77,9 @@ class TableRegistry:
         bots: int,
         rules: GameRules | None = None,
         language: Language = ENGLISH,
+        level: str | None = None,
     ) -> str:
-        setup = Setup.opened_by(device, name, game, bots, rules, language)
+        setup = Setup.opened_by(device, name, game, bots, rules, language, level)
         while not await self.store.create(code := new_code(), setup):
             pass
         return code

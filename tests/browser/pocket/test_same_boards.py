@@ -25,3 +25,4 @@ from tests.browser.test_slips import (
     test_a_pause_puts_a_shared_tablets_hand_face_down_until_its_owner_lifts_it,
     test_the_lobby_estimates_only_the_standard_games_length,
 )
+from tests.browser.test_yours import test_a_rung_is_one_tap_from_a_game_against_that_bot

@@ -30,6 +30,8 @@ class NewTable(msgspec.Struct, frozen=True):
     game: str
     bots: bool
     name: str
+    level: str | None = None
+    """A rung of the ladder: as few of that bot as will do."""
 
 
 class Arrival(msgspec.Struct, frozen=True):
@@ -129,10 +131,11 @@ class Visit:
 
     def _new_setup(self, arrival: Arrival, language: Language) -> Setup:
         assert arrival.new
-        game, bots = find_game(arrival.new.game), BOTS_FOR_PLAY_NOW if arrival.new.bots else 0
+        game, level = find_game(arrival.new.game), arrival.new.level
+        bots = game.players[0] - 1 if level else BOTS_FOR_PLAY_NOW if arrival.new.bots else 0
         try:
-            setup = Setup.opened_by(DEVICE, arrival.new.name, game, bots, None, language)
+            setup = Setup.opened_by(DEVICE, arrival.new.name, game, bots, None, language, level)
         except RefusedError:  # The name was remembered as it was typed, and may be no name at all.
-            setup = Setup.opened_by(DEVICE, "", game, bots, None, language)
+            setup = Setup.opened_by(DEVICE, "", game, bots, None, language, level)
         self.write(SaveSetup(setup))
         return setup

@@ -44,14 +44,16 @@ async def home(request: Request) -> Response:
 
 
 async def new_table(request: Request) -> Response:
+    """With a `level`, it is a rung of the ladder: as few of that bot as will do, and the page deals."""
     site = site_of(request)
     require_our_page(request, msg("Tables are made from Pizza Night's own pages."))
     await allow_new_code(request)
     token = devices.token_for(request)
     try:
         async with request.form(max_files=1) as form:
-            bots = BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
             game, name = game_named(form.get("game")), form.get("name")
+            level = str(form["level"]) if form.get("level") else None
+            bots = game.players[0] - 1 if level else BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
             rules = await rules_sent(request, form.get("rules"), game)
     except (TooLargeError, RulesError) as error:
         raise HTTPException(status_of(error), problem_with(error)) from None
@@ -67,8 +69,10 @@ async def new_table(request: Request) -> Response:
         bots,
         rules,
         language_of(request),
+        level,
     )
-    return devices.remember(RedirectResponse(f"/t/{code}", 303), token, request)
+    place = f"/t/{code}#deal" if level else f"/t/{code}"
+    return devices.remember(RedirectResponse(place, 303), token, request)
 
 
 async def join(request: Request) -> Response:

@@ -62,7 +62,7 @@ export function gameLine({ id, time, summary: { game, players, winners, scores }
     html(
       "div",
       {},
-      html("h2", {}, titleOf(game)),
+      html("h3", {}, titleOf(game)),
       html("time", { datetime: ended.toISOString() }, inLocalTime(ended)),
       html("p", { class: "players" }, ...names),
     ),

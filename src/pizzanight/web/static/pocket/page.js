@@ -58,9 +58,10 @@ function joinShell(shell) {
   for (const form of document.querySelectorAll("form.new-table")) {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const bots = /** @type {SubmitEvent} */ (event).submitter?.getAttribute("value") === "bots";
+      const { name, value } = /** @type {HTMLButtonElement} */ (/** @type {SubmitEvent} */ (event).submitter);
+      const level = name === "level" ? value : undefined;
       const game = form.querySelector("[name=game]")?.getAttribute("value") ?? "";
-      shell.newTable({ game, bots, name: rememberedName() });
+      shell.newTable({ game, bots: value === "bots", level, name: rememberedName() });
     });
   }
   showStatus(shell);

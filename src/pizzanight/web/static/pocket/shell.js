@@ -72,7 +72,7 @@ export class Shell {
   /** @param {NewTable} wanted */
   newTable(wanted) {
     this.store.sweep();
-    this.go(`/t/${newCode()}`, wanted);
+    this.go(`/t/${newCode()}${wanted.level ? "#deal" : ""}`, wanted);
   }
 
   /** @param {string} fragment */

@@ -5,7 +5,7 @@
 /** @import { Pythons } from "./pythons.js" */
 /** @import { Changes, HeldTable, Store } from "./store.js" */
 /**
- * @typedef {{game: string, bots: boolean, name: string}} NewTable
+ * @typedef {{game: string, bots: boolean, name: string, level?: string}} NewTable
  * @typedef {"gone" | "taken" | "failed"} Ending
  * @typedef {{hear: (notice: Notice) => void, ended: (why: Ending) => void}} Visitor
  * @typedef {{changes: Changes | null, notices: Notice[], thoughts: [number, string][], bots_will_think: boolean}} Turn

@@ -19,7 +19,7 @@ async function draw(shell) {
   const others = tables.filter((table) => !playing.includes(table));
   part("open-tables").replaceChildren(...[...playing, ...others].map(tableLine));
   part("played").replaceChildren(...games.map(gameLine));
-  for (const id of ["open-tables", "tables-intro"]) part(id).hidden = tables.length === 0;
+  part("still-open").hidden = tables.length === 0;
   for (const id of ["played", "played-intro"]) part(id).hidden = games.length === 0;
   for (const id of ["none-played", "pick-a-game"]) part(id).hidden = games.length > 0;
   part("save-games").hidden = games.length + playing.length === 0;

@@ -5,7 +5,7 @@
 
 import { part } from "../dom.js";
 import { msg } from "../messages.js";
-import { BoardHost } from "./board-host.js";
+import { BoardHost, loadBoard } from "./board-host.js";
 import { Closing } from "./closing.js";
 import { turnAway } from "./connection.js";
 import { focusScreen } from "./focus.js";
@@ -21,6 +21,8 @@ export class GameScreens {
   #boardHost;
   #closing;
   #pause;
+  #send;
+  #bigScreen;
   /** @type {Room | null} */
   #room = null;
   /** The match that this page saw in play, as opposed to finding it over. */
@@ -28,12 +30,16 @@ export class GameScreens {
   #closingTimer = 0;
   #outOfTouch = false;
   #stoodIn = false;
+  /** A rung of the ladder leads here, and skips the lobby. */
+  #dealAtOnce = location.hash === "#deal";
 
   /**
    * @param {(command: Command) => boolean} send
    * @param {boolean} bigScreen
    */
   constructor(send, bigScreen) {
+    this.#send = send;
+    this.#bigScreen = bigScreen;
     // A browser remembers a module that failed to load, so only a reload tries again.
     this.#boardHost = new BoardHost({ send, announce, cue, speak, bigScreen }, () =>
       turnAway(msg("The game didn't load."), () => location.reload()),
@@ -66,9 +72,11 @@ export class GameScreens {
     for (const screen of [this.#boardHost, this.#closing, this.#pause]) screen.setRoom(room);
     showTitle(room, this.#boardHost.position);
     this.#coverBoard();
+    if (this.#dealAtOnce && room.match === 0 && room.hosting) this.#deal(room);
+    this.#dealAtOnce = false;
   }
 
-  /** @param {Exclude<News, {type: "table" | "seat-key"}>} notice */
+  /** @param {Exclude<News, {type: "table" | "seat-key" | "cheered"}>} notice */
   hear(notice) {
     switch (notice.type) {
       case "position":
@@ -98,6 +106,11 @@ export class GameScreens {
     return this.#room?.game.real_time && this.#room.phase === "playing" && !this.#room.paused;
   }
 
+  /** @param {Room} room Not before the board is here, or a race would begin unseen. */
+  async #deal(room) {
+    if (await loadBoard(room.game.id).catch(() => null)) this.#send({ type: "start" });
+  }
+
   #coverBoard() {
     this.#boardHost.cover(Boolean(this.#room?.paused) || this.#closing.shown || this.#outOfTouch);
   }
@@ -105,12 +118,27 @@ export class GameScreens {
   /** @param {Result} result */
   #finish(result) {
     if (this.#closing.shown) return;
+    const news = this.#count(result); // At once, as the player may not stay for the closing screen.
     const show = () =>
       this.#boardHost.withBoard((board) => {
         this.#closing.show(board.room, result, board.summary(result));
         this.#coverBoard();
+        const place = part("closing-news");
+        news.then((lines) => place.replaceChildren(...lines));
       });
     clearTimeout(this.#closingTimer);
     this.#closingTimer = setTimeout(show, this.#watched === this.#room?.match ? LAST_MOVE_MS : 0);
+  }
+
+  /**
+   * Adds the game to this device's ladders, bests and badges. A class's devices are seldom one child's own.
+   * @param {Result} result
+   * @returns {Promise<Node[]>} What the closing screen says of that.
+   */
+  async #count(result) {
+    const [room, position] = [this.#room, this.#boardHost.position];
+    if (!room?.seats.some((seat) => seat.mine) || !position || room.in_class || this.#bigScreen) return [];
+    const yours = await import("../yours/news.js").catch(() => null);
+    return yours?.countGame(room, position, result, this.#send) ?? [];
   }
 }
