@@ -90,6 +90,8 @@ class Replay:
         number, line = next(self._lines, (1, ""))
         try:
             header = _read_header(line)
+            self.header = _read_object(line)
+            """The whole line, with whatever the rules ignore."""
             self.game: Game = find_game(header.game)
             self.players = header.players
             self.rules = self.game.rules.read(header.rules)

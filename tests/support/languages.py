@@ -16,7 +16,7 @@ from babel.dates import get_month_names
 from pizzanight import locales
 from pizzanight.games import lessons
 from pizzanight.language import BLANK, ENGLISH, TAG, Translatable
-from pizzanight.table.setup import BOT_NAMES
+from pizzanight.table.looks import BOT_NAMES
 from pizzanight.web import languages, rendering
 from tests.support import made_up_language
 

@@ -25,7 +25,7 @@ class Script:
             self.room = host.expect("table") | {"phase": "playing", "match": 1, "hosting": 0 in mine}
         self.room["seats"] = [
             self.room["seats"][0]
-            | {"id": n, "name": NAMES[n], "chef": n, "mine": n in mine, "host": n == 0}
+            | {"id": n, "name": NAMES[n], "chef": n, "colour": n, "mine": n in mine, "host": n == 0}
             | {"head_start_ms": 300 * (n == 1), "away": n == 7, "stand_in": n == 7}
             for n in range(players)
         ]

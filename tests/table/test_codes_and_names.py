@@ -11,7 +11,8 @@ from pizzanight.playback.replays import RecordPlayer
 from pizzanight.records import header_line
 from pizzanight.table.codes import read_code
 from pizzanight.table.commands import RefusedError
-from pizzanight.table.setup import Seat, Setup, checked_name
+from pizzanight.table.seat import Seat
+from pizzanight.table.setup import Setup, checked_name
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 UNSEEN = ["\u200b", "\u3164\u3164", "\u2800", "\u200d\ufe0f", "\u202e", "\u034f", "\U000e0041", " \u2060 "]

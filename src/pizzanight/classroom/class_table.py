@@ -13,7 +13,8 @@ from pizzanight.games.values import GameRules
 from pizzanight.table.clock import Clock
 from pizzanight.table.match import Match
 from pizzanight.table.screen import Screen
-from pizzanight.table.setup import Seat, Setup
+from pizzanight.table.seat import Seat
+from pizzanight.table.setup import Setup
 from pizzanight.table.storage import Change, Finish, Ledger, SaveSetup
 from pizzanight.table.sums import Reply
 from pizzanight.table.table import Table

@@ -7,7 +7,7 @@ import msgspec
 from pizzanight.classroom.plans import Differences, Plan
 from pizzanight.messages import msg
 from pizzanight.table.commands import RefusedError
-from pizzanight.table.setup import CHEFS
+from pizzanight.table.looks import CHEFS
 
 MOST_PUPILS = 120
 MOST_AT_A_DEVICE = 2

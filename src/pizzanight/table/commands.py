@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.messages import Message
+from pizzanight.table.looks import Chef, Colour
 
 LONGEST_HEAD_START_MS = 2000
 MOST_WRONG_ANSWERS = 20
@@ -15,6 +16,7 @@ LONGEST_SUM_MS = 600_000
 Answers = Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=MOST_WRONG_ANSWERS)]
 SumTime = Annotated[int, Meta(ge=0, le=LONGEST_SUM_MS)]
 """From seeing a sum to giving the first answer, by the page's clock."""
+CheerPicture = Literal["well-played", "wow", "yum", "oops", "good-luck", "thanks"]
 Settings = dict[str, bool | int | float | str | list[str] | dict[str, int] | None]
 
 
@@ -39,6 +41,25 @@ class Sit(BaseCommand, frozen=True, tag="sit"):
 class Rename(BaseCommand, frozen=True, tag="rename"):
     id: int
     name: str
+
+
+class ChooseLook(BaseCommand, frozen=True, tag="choose-look"):
+    """For one's own seat, at any time. What is left out stays as it is."""
+
+    id: int
+    chef: Chef | None = None
+    colour: Colour | None = None
+
+
+class Cheer(BaseCommand, frozen=True, tag="cheer"):
+    """Show everyone a drawn reaction, from one's own seat."""
+
+    id: int
+    picture: CheerPicture
+
+
+class ClearStandings(BaseCommand, frozen=True, tag="clear-standings"):
+    """A table may last for longer than an evening."""
 
 
 class Unseat(BaseCommand, frozen=True, tag="unseat"):
@@ -177,6 +198,7 @@ class Pong(BaseCommand, frozen=True, tag="pong"):
 
 Command = (
     (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules | LoadRules)
+    | (ChooseLook | Cheer | ClearStandings)
     | (Claim | AnswerClaim | MakeSeatKey | UseSeatKey)
     | (OpenLobby | Start | Pause | Learn | EndGame | AllowHints | WaitForPlayers | EvenItOut)
     | (Move | Miss | AskHint | Press | Pong)

@@ -8,6 +8,7 @@ import msgspec
 from pizzanight.games.contract import Option
 from pizzanight.games.values import Effect, Event
 from pizzanight.messages import Message
+from pizzanight.table.commands import CheerPicture
 
 Phase = Literal["lobby", "playing", "over"]
 PauseReason = Literal["host", "idle", "learning", "waiting"]
@@ -22,7 +23,8 @@ class SeatCard(msgspec.Struct, frozen=True):
     id: int
     name: str
     chef: int
-    """Which face and colour, 0 to 7."""
+    """Which face: see `looks.py`."""
+    colour: int
     bot: str | None
     mine: bool
     host: bool
@@ -37,6 +39,16 @@ class SeatCard(msgspec.Struct, frozen=True):
     """It was given to another browser, and this one can take it back."""
     sums_to: int | None = None
     """For one's own seat: sums with a larger number in them are not asked."""
+    chose_look: bool = False
+
+
+class Standing(msgspec.Struct, frozen=True):
+    id: int
+    """Of the seat that they have, or last had."""
+    name: str
+    chef: int
+    colour: int
+    wins: int
 
 
 class GameCard(msgspec.Struct, frozen=True):
@@ -81,6 +93,16 @@ class Room(Notice, frozen=True, tag="table"):
     claimed: int | None = None
     """The id of the seat that this device has asked for."""
     in_class: bool = False
+    standings: Sequence[Standing] = ()
+    """Most wins first. Empty until a game has been finished."""
+    games_finished: int = 0
+
+
+class Cheered(Notice, frozen=True):
+    id: int
+    picture: CheerPicture
+    rest_ms: int
+    """How long the sender's device must wait before its next."""
 
 
 class SeatKey(Notice, frozen=True, tag="seat-key"):

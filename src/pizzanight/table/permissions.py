@@ -17,6 +17,8 @@ def _open_to(setup: Setup, device: str, command: Command) -> bool:
     match command:
         case commands.Sit() | commands.Leave():
             return True
+        case commands.ChooseLook():
+            return True  # Not even the host chooses for another, which `Setup` sees to.
         case commands.Claim() | commands.AnswerClaim() | commands.UseSeatKey():
             return True  # Whose they are is for `Handovers` to say.
         case commands.Rename(seat_id) | commands.Unseat(seat_id) | commands.MakeSeatKey(seat_id):

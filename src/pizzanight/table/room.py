@@ -9,10 +9,11 @@ from pizzanight.games.contract import Game
 from pizzanight.messages import Message
 from pizzanight.table.dealer import Dealer
 from pizzanight.table.handovers import Handovers
-from pizzanight.table.notices import GameCard, Phase, Room, SeatCard
+from pizzanight.table.notices import GameCard, Phase, Room, SeatCard, Standing
 from pizzanight.table.pauses import Pauses
 from pizzanight.table.presence import Presence
-from pizzanight.table.setup import Seat, Setup
+from pizzanight.table.seat import Seat
+from pizzanight.table.setup import Setup
 
 
 def phase_of(dealer: Dealer | None) -> Phase:
@@ -35,6 +36,7 @@ def describe_room(
             id=seat.id,
             name=seat.name,
             chef=seat.chef,
+            colour=seat.colour,
             bot=seat.bot,
             mine=seat.owner == device,
             host=seat.owner is not None and seat.owner == setup.host,
@@ -49,6 +51,7 @@ def describe_room(
             ],
             was_mine=seat.owner is not None and seat.former_owner == device,
             sums_to=seat.sums_to if seat.owner == device else None,
+            chose_look=seat.chose_look,
         )
 
     own_hints = any(seat.hints for seat in setup.seats if seat.owner == device)
@@ -75,6 +78,11 @@ def describe_room(
         claims=list(handovers.claims) if handovers.answers_claims(device) else [],
         claimed=next((seat_id for seat_id, by in handovers.claims.items() if by == device), None),
         in_class=setup.in_class,
+        standings=[
+            Standing(line.seat_id, line.name, line.chef, line.colour, line.wins)
+            for line in setup.standings.ranked(setup.everyone)
+        ],
+        games_finished=setup.standings.games,
     )
 
 

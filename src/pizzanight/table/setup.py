@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Container
 from functools import lru_cache
-from itertools import count
 from typing import Any, Self
 
 import msgspec
@@ -14,44 +13,14 @@ from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules, Sum
 from pizzanight.language import ENGLISH, Language
 from pizzanight.messages import msg, msg_in, plural
-from pizzanight.table.commands import Adjust, RefusedError
-from pizzanight.table.names import CONTROLS, LONGEST_NAME, default_name, name_to_show, tidy_name
+from pizzanight.table.commands import Adjust, ChooseLook, RefusedError
+from pizzanight.table.looks import BOT_CHEFS, BOT_NAMES, CHEFS, COLOURS, first_free
+from pizzanight.table.names import CONTROLS, LONGEST_NAME, default_name, tidy_name
+from pizzanight.table.seat import Seat
+from pizzanight.table.standings import Standings
 
 LONGEST_QUEUE = 40
-CHEFS = 8
 BOTS_FOR_PLAY_NOW = 2
-BOT_NAMES = ("Nonna", "Gino", "Rosa", "Enzo", "Bella", "Tito", "Mimi", "Dino")
-
-
-class Seat(msgspec.Struct):
-    id: int
-    name: str
-    chef: int
-    owner: str | None = None
-    """The hash of a device's secret token. A seat never belongs to a name or a socket."""
-    bot: str | None = None
-    vacated: bool = False
-    """Its owner left in mid-game, so it goes when the game does."""
-    head_start_ms: int = 0
-    recent_ms: list[int] = []
-    """Its latest reactions, oldest first."""
-    say_count: bool = False
-    sums_to: int | None = None
-    """Sums with a larger number in them are not asked."""
-    hints: bool = False
-    """Even where the table has none."""
-    key: str | None = None
-    """The hash of the secret in a link that moves it to another device."""
-    former_owner: str | None = None
-    """Who left it in mid-game, or lost it to a claim."""
-
-    def __post_init__(self) -> None:
-        self.name = name_to_show(self.name, self.id)  # The first release stored names that cannot be seen.
-
-    @property
-    def stands_for_someone(self) -> bool:
-        """What a bot plays here goes on record under a name that is not its own."""
-        return self.owner is not None or self.vacated
 
 
 class Attempt(msgspec.Struct, frozen=True):
@@ -93,6 +62,7 @@ class Setup(msgspec.Struct):
     """Then nobody hosts, and no player learns how another's seat is set."""
     shown_rules: dict[str, Any] = {}
     """Rules that its class sees to, and that a page shows as the game's own."""
+    standings: Standings = msgspec.field(default_factory=Standings)
 
     @classmethod
     def opened_by(
@@ -168,7 +138,8 @@ class Setup(msgspec.Struct):
                 )
             )
         name = checked_name(name) if tidy_name(name) else language.text(default_name(self.seats_made + 1))
-        self.waiting.append(self._new_seat(name, owner=device))
+        chef = first_free({seat.chef for seat in self.everyone}, CHEFS)
+        self.waiting.append(self._new_seat(name, chef, owner=device))
         if self.match_id is None:
             self.seat_the_queue()
 
@@ -184,8 +155,9 @@ class Setup(msgspec.Struct):
             )
         level = level or self.game.usual_bot
         self._check_level(level)
-        taken = {seat.name for seat in self.seats}
-        self.seats.append(self._new_seat(next(n for n in BOT_NAMES if n not in taken), bot=level))
+        names, chefs = {seat.name for seat in self.seats}, {seat.chef for seat in self.seats}
+        name = min(BOT_NAMES, key=lambda name: (BOT_CHEFS[name] in chefs, name in names))
+        self.seats.append(self._new_seat(name, BOT_CHEFS[name], bot=level))
 
     def unseat(self, seat: Seat) -> None:
         if seat in self.waiting:
@@ -237,6 +209,23 @@ class Setup(msgspec.Struct):
         if change.say_count is not None:
             seat.say_count = change.say_count
 
+    def choose_look(self, device: str, wish: ChooseLook) -> Seat | None:
+        """Returns the person who has that colour already, and keeps it. The chef is granted in any case."""
+        seat = self.find(wish.id)
+        if seat.owner != device:
+            raise RefusedError(msg("That's not your seat."))
+        seat.chose_look = True
+        if wish.chef is not None:
+            seat.chef = wish.chef
+        if wish.colour is None or wish.colour == seat.colour:
+            return None
+        for other in self.seats:
+            if other.colour == wish.colour and other.stands_for_someone:
+                return other
+        seat.colour = wish.colour
+        self._part_colours()
+        return None
+
     def change_rules(self, changes: dict[str, Any]) -> None:
         self.load_rules(msgspec.structs.asdict(self.rules) | changes)
 
@@ -260,9 +249,14 @@ class Setup(msgspec.Struct):
                 everyone.remove(bot)
         self.waiting = sorted(everyone, key=lambda seat: seat.owner in gone)[room:]
         self.seats = [seat for seat in everyone if seat not in self.waiting]
-        for place, seat in enumerate(self.seats):
-            if seat.chef in {other.chef for other in self.seats[:place]}:
-                seat.chef = self._free_chef()
+        self._part_colours()
+
+    def _part_colours(self) -> None:
+        """Where two seats have one colour, a bot gives way to a person, and a later seat to an earlier."""
+        by_claim = sorted(self.seats, key=lambda seat: not seat.stands_for_someone)
+        for place, seat in enumerate(by_claim):
+            if seat.colour in {other.colour for other in by_claim[:place]}:
+                seat.colour = first_free({other.colour for other in self.seats}, COLOURS)
 
     def _pass_hosting(self, giver: str | None, taker: str | None) -> None:
         self.host = taker if self.host == giver else self.host
@@ -278,13 +272,10 @@ class Setup(msgspec.Struct):
                 )
             )
 
-    def _new_seat(self, name: str, owner: str | None = None, bot: str | None = None) -> Seat:
+    def _new_seat(self, name: str, chef: int, owner: str | None = None, bot: str | None = None) -> Seat:
         self.seats_made += 1
-        return Seat(self.seats_made, name, self._free_chef(), owner, bot)
-
-    def _free_chef(self) -> int:
-        taken = {seat.chef for seat in self.seats}
-        return next(chef for chef in count() if chef not in taken) % CHEFS
+        colour = first_free({seat.colour for seat in (self.everyone if owner else self.seats)}, COLOURS)
+        return Seat(self.seats_made, name, chef, owner, bot, colour=colour)
 
 
 @lru_cache(maxsize=256)

@@ -8,9 +8,11 @@ from random import Random
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
+from pizzanight.language import for_sentences
 from pizzanight.messages import as_sentence, msg
 from pizzanight.records import header_line
 from pizzanight.table import commands
+from pizzanight.table.cheers import Cheers
 from pizzanight.table.clock import Clock, Timers
 from pizzanight.table.commands import Command, RefusedError
 from pizzanight.table.dealer import Dealer
@@ -24,6 +26,7 @@ from pizzanight.table.presence import Presence
 from pizzanight.table.room import describe_room, phase_of
 from pizzanight.table.screen import Farewell, Screen
 from pizzanight.table.setup import Setup, checked_name
+from pizzanight.table.standings import Standings
 from pizzanight.table.storage import AddLine, Ledger, SaveSetup
 from pizzanight.table.sums import Reply
 from pizzanight.table.thinking import Thinker, think_at_once
@@ -53,6 +56,7 @@ class Table:
         self.dealer: Dealer | None = None
         self._pauses = Pauses(setup, self.presence)
         self._handovers = Handovers(setup, self.presence)
+        self._cheers = Cheers(setup)
         self._ledger = ledger
         self._clock = clock
         self._rng = rng
@@ -97,6 +101,8 @@ class Table:
                 case commands.Press():
                     self._in_play().press(screen, command)
                     self._played_at = now
+                case commands.Cheer():
+                    self._tell_all(self._cheers.allow(screen.device, command, now))
                 case _:
                     self._arrange(screen, command)
         except RefusedError as refusal:
@@ -134,6 +140,10 @@ class Table:
                 setup.sit(device, name, screen.language)
             case commands.Rename(seat_id, name):
                 setup.find(seat_id).name = checked_name(name)
+            case commands.ChooseLook():
+                self._choose_look(screen, command)
+            case commands.ClearStandings():
+                setup.standings = Standings()
             case commands.Unseat(seat_id):
                 setup.unseat(setup.find(seat_id))
             case commands.Leave():
@@ -191,6 +201,11 @@ class Table:
             if self.dealer and seats != before[screen]:
                 self._tell(screen, *self.dealer.catch_up(screen))
 
+    def _choose_look(self, screen: Screen, wish: commands.ChooseLook) -> None:
+        if holder := self.setup.choose_look(screen.device, wish):
+            sorry = msg("{name} got to that colour first. Try another!", name=for_sentences(holder.name))
+            self._tell(screen, Refused("refused", sorry))
+
     def _answer_claim(self, seat_id: int, granted: bool, by: str) -> None:
         claimant = self._handovers.answer(seat_id, granted, by)
         for screen in self.presence.screens:
@@ -223,7 +238,9 @@ class Table:
             raise
         setup.match_id, setup.matches = secrets.token_urlsafe(12), setup.matches + 1
         names, bots = [seat.name for seat in setup.seats], [seat.bot for seat in setup.seats]
-        self._ledger.write(AddLine(setup.match_id, 0, header_line(game, names, setup.rules, bots=bots)))
+        looks = [(seat.chef, seat.colour) for seat in setup.seats]
+        header = header_line(game, names, setup.rules, bots=bots, looks=looks)
+        self._ledger.write(AddLine(setup.match_id, 0, header))
         dealer = self._seat_dealer(Match(setup.match_id, game, state, self._clock.time()))
         dealer.running = True
         self._save()
@@ -241,12 +258,19 @@ class Table:
             self._clock,
             self._rng,
             self._think,
-            on_end=self._tell_room,
+            on_end=partial(self._count_game, match),
             on_change=self._save_and_tell,
             on_too_long=self._abandon_too_long,
             on_reply=self._on_reply,
         )
         return self.dealer
+
+    def _count_game(self, match: Match) -> None:
+        """It is stored in one transaction with the last move, so a crash keeps both or neither."""
+        if not self.setup.in_class:
+            self.setup.standings.count(self.setup.seats, match.state.winners)
+            self._save()
+        self._tell_room()
 
     def _stop(self) -> None:
         dealer = self._in_play()
@@ -303,10 +327,7 @@ class Table:
     def _abandon_too_long(self) -> None:
         self._open_lobby(None)
         self._review(changed=True)
-        for screen in self.presence.screens:
-            self._tell(
-                screen, Refused("too-long", msg("That game went on for too long, and ends with no winner."))
-            )
+        self._tell_all(Refused("too-long", msg("That game went on for too long, and ends with no winner.")))
 
     def _nobody_presses(self, now: float) -> bool:
         return now - self._played_at > IDLE_AFTER and self.setup.game.real_time and bool(self.setup.people())
@@ -322,6 +343,10 @@ class Table:
         for notice in notices:
             self._ledger.then(partial(screen.send, notice))
 
+    def _tell_all(self, notice: Notice) -> None:
+        for screen in self.presence.screens:
+            self._tell(screen, notice)
+
     def _tell_room(self) -> None:
         for screen in self.presence.screens:
             self._tell(screen, self._room(screen))
@@ -331,4 +356,5 @@ class Table:
         self._tell_room()
 
     def _save(self) -> None:
+        self.setup.standings.follow(self.setup.everyone)
         self._ledger.write(SaveSetup(deepcopy(self.setup)))

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from starlette.requests import Request
 
 from pizzanight.games.contract import Game
-from pizzanight.table.setup import Seat
+from pizzanight.table.seat import Seat
 from pizzanight.table.storage import ListedTable
 from pizzanight.web import devices
 from pizzanight.web.registry import DAY

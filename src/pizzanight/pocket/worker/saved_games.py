@@ -12,9 +12,10 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.messages import msg
 from pizzanight.pocket.worker.stored import DEVICE, GameSummary, TableSummary
 from pizzanight.table.clock import SimulatedClock
+from pizzanight.table.looks import COLOURS, FACES
 from pizzanight.table.match import Match
 from pizzanight.table.names import name_to_show
-from pizzanight.table.setup import CHEFS, Setup
+from pizzanight.table.setup import Setup
 
 FORMAT = "pizzanight-games"
 VERSION = 1
@@ -120,5 +121,6 @@ def _fits(setup: Setup, match: Match, players: int) -> bool:
         and isinstance(setup.rules, match.game.rules)
         and len(setup.seats) == players
         and setup.members() == {DEVICE}
-        and all(0 <= seat.chef < CHEFS and seat.bot in (None, *match.game.bots) for seat in setup.seats)
+        and all(seat.chef in range(FACES) and seat.colour in range(COLOURS) for seat in setup.seats)
+        and all(seat.bot in (None, *match.game.bots) for seat in setup.seats)
     )

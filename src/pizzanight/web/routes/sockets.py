@@ -18,7 +18,7 @@ from pizzanight.classroom.commands import ClassCommand
 from pizzanight.language import Language
 from pizzanight.messages import Message, as_sentence, json_encoder, msg
 from pizzanight.records import RecordError
-from pizzanight.table.commands import Command, Move, Pong, Press, RefusedError
+from pizzanight.table.commands import Cheer, Command, Move, Pong, Press, RefusedError
 from pizzanight.table.notices import Notice, Position, Refused, TurnedAway
 from pizzanight.table.screen import Farewell, Screen
 from pizzanight.table.storage import StoreError
@@ -43,7 +43,7 @@ BURST_SECONDS = 3
 LOBBY_COMMAND_COST = 5
 """In messages. Such a command is stored, and told to every screen."""
 
-_PART_OF_PLAY = {Pong, Move, Press}
+_PART_OF_PLAY = {Pong, Move, Press, Cheer}
 _read_command = msgspec.json.Decoder(Command).decode
 _read_class_command = msgspec.json.Decoder(ClassCommand).decode
 _CLASS_DELETED = msg("This class has been deleted.")

@@ -50,6 +50,24 @@ export function picture(id, className) {
 }
 
 /**
+ * A seat's face, on its colour. Whatever else takes that colour has a `data-chef-colour` too.
+ * @param {{id: number, chef: number, colour: number}} seat
+ * @param {string} [className]
+ */
+export function chefOf({ id, chef, colour }, className) {
+  return fill(picture(`chef-${chef}`, className), { "data-chef-colour": colour, "data-face-of": id }, []);
+}
+
+/**
+ * @param {URL} address Of styles that a page needs only now.
+ * @returns {Promise<unknown>}
+ */
+export function loadStyles({ href }) {
+  const sheet = document.head.appendChild(html("link", { rel: "stylesheet", href }));
+  return new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
+}
+
+/**
  * @param {Attributes} attributes
  * @param {(event: MouseEvent) => void} onClick
  * @param {...Child} children

@@ -1,6 +1,6 @@
 // A player's choices, kept on this device. A browser may block storage, and then they last for the page.
 
-/** @typedef {"muted" | "hear-the-sum"} Preference */
+/** @typedef {"muted" | "hear-the-sum" | "cheers-muted"} Preference */
 
 /** @type {Map<Preference, boolean>} */
 const chosen = new Map();

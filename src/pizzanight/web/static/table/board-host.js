@@ -4,17 +4,14 @@
 /** @import { Photo, Position, Pressed, Room, Show } from "./wire.js" */
 /** @typedef {new (room: Room, services: Services) => Board} BoardClass */
 
-import { html, part } from "../dom.js";
+import { loadStyles, part } from "../dom.js";
 
 /** @type {Map<string, Promise<BoardClass>>} */
 const boards = new Map();
 
 /** @param {string} game */
 async function fetchBoard(game) {
-  const { href } = new URL(`../boards/${game}/board.css`, import.meta.url);
-  const sheet = html("link", { rel: "stylesheet", href });
-  const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
-  document.head.append(sheet);
+  const styled = loadStyles(new URL(`../boards/${game}/board.css`, import.meta.url));
   const [module] = await Promise.all([import(`../boards/${game}/board.js`), styled]);
   return /** @type {BoardClass} */ (module.default);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Command, Result, Room, Seat } from "./wire.js" */
 
-import { button, html, part, picture, refresh } from "../dom.js";
+import { button, chefOf, html, part, picture, refresh } from "../dom.js";
 import { settle } from "../double-tap.js";
 import { msg, plural } from "../messages.js";
 import { animate } from "../motion.js";
@@ -12,6 +12,9 @@ import { announce } from "./toasts.js";
 
 const CONFETTI = ["pepperoni", "basil", "mushroom", "pineapple", "olive", "pepper"];
 const CONFETTI_PIECES = 24;
+
+/** A table's page fills it in. A class keeps none. */
+export const standingsAtClosing = html("section", { class: "standings panel", hidden: true });
 
 export class Closing {
   #element = part("closing");
@@ -51,7 +54,7 @@ export class Closing {
     const podium = html(
       "div",
       { class: "closing-podium" },
-      ...winners.map((seat) => picture(`chef-${seat.chef}`)),
+      ...winners.map((seat) => chefOf(seat)),
       picture("trophy", "closing-trophy"),
     );
     const record = html(
@@ -70,7 +73,15 @@ export class Closing {
     const story = html(
       "div",
       { class: "closing-story" },
-      html("div", { class: "closing-winners" }, podium, headline, this.#news, !room.in_class && replay),
+      html(
+        "div",
+        { class: "closing-winners" },
+        podium,
+        headline,
+        this.#news,
+        !room.in_class && replay,
+        standingsAtClosing,
+      ),
       html("div", { class: "closing-summary" }, ...summary, !room.in_class && record),
     );
     this.#element.replaceChildren(story, this.#next);

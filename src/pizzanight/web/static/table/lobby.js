@@ -1,6 +1,7 @@
 // Before a game: who plays, which game, and by which rules.
 
-/** @import { Command, Room, Seat } from "./wire.js" */
+/** @import { OpenSheet } from "./seats.js" */
+/** @import { Command, Room } from "./wire.js" */
 
 import { button, html, part, picture, refresh } from "../dom.js";
 import { settle } from "../double-tap.js";
@@ -24,7 +25,7 @@ export class Lobby {
 
   /**
    * @param {(command: Command) => boolean} send
-   * @param {(seat: Seat) => void} openSheet
+   * @param {OpenSheet} openSheet
    */
   constructor(send, openSheet) {
     this.#send = send;

@@ -1,11 +1,13 @@
 // The table's page: it passes each notice to the screen that it concerns. It knows no game.
 
+/** @import { OpenSheet } from "./seats.js" */
 /** @import { News } from "./transport.js" */
-/** @import { Command, Room, Seat } from "./wire.js" */
+/** @import { Command, Room } from "./wire.js" */
 
 import { msg } from "../messages.js";
 import { Claims } from "./claims.js";
 import { showBlocked, showTouch, turnAway } from "./connection.js";
+import { Extras } from "./extras.js";
 import { keepingFocus } from "./focus.js";
 import { GameScreens } from "./game-screens.js";
 import { HouseRules } from "./house-rules.js";
@@ -13,6 +15,7 @@ import { showJoinPanel } from "./join-panel.js";
 import { Learning } from "./learning.js";
 import { followRoom } from "./lesson.js";
 import { Lobby } from "./lobby.js";
+import { RememberedLooks } from "./looks.js";
 import { Menu } from "./menu.js";
 import { Newcomers } from "./newcomers.js";
 import { SeatLink } from "./seat-link.js";
@@ -31,7 +34,10 @@ const transport = transportToTable(bigScreen, {
   turnedAway: (reason) => turnAway(reason, () => transport.open()),
 });
 const seatSheet = new SeatSheet(send);
-const openSheet = (/** @type {Seat} */ seat) => seatSheet.open(seat);
+const extras = new Extras(send);
+const looks = new RememberedLooks(send);
+/** @type {OpenSheet} */
+const openSheet = (seat, sheet) => (sheet === "look" ? extras.chooseLook(seat) : seatSheet.open(seat));
 const lobby = new Lobby(send, openSheet);
 const houseRules = new HouseRules(send);
 const switches = new HostSwitches(send);
@@ -62,6 +68,8 @@ function hear(notice) {
       return keepingFocus(() => setRoom(notice));
     case "seat-key":
       return seatLink.show(notice);
+    case "cheered":
+      return extras.hear(notice);
     case "refused":
       if (notice.reason === "stale" || houseRules.refused(notice.text)) return;
       toast(notice.text);
@@ -69,13 +77,14 @@ function hear(notice) {
       seatSheet.redraw();
   }
   game.hear(notice);
+  extras.followRace(notice);
 }
 
 /** @param {Room} room */
 function setRoom(room) {
   if (bigScreen) showJoinPanel(room);
-  else for (const screen of [lobby, newcomers, seatSheet, claims, seatLink]) screen.setRoom(room);
-  for (const screen of [menu, houseRules, switches, game]) screen.setRoom(room);
+  else for (const screen of [looks, lobby, newcomers, seatSheet, claims, seatLink]) screen.setRoom(room);
+  for (const screen of [menu, houseRules, switches, game, extras]) screen.setRoom(room);
   keepAwake(bigScreen || (room.phase === "playing" && !room.paused));
   if (!bigScreen) followRoom(room);
   learning.setRoom(room);

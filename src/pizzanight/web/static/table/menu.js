@@ -1,6 +1,7 @@
 // The top bar's buttons, and what they open.
 
-/** @import { Command, Room, Seat } from "./wire.js" */
+/** @import { OpenSheet } from "./seats.js" */
+/** @import { Command, Room } from "./wire.js" */
 
 import { button, html, part, picture, refresh } from "../dom.js";
 import { msg, msgIn } from "../messages.js";
@@ -20,7 +21,7 @@ export class Menu {
 
   /**
    * @param {(command: Command) => boolean} send
-   * @param {(seat: Seat) => void} openSheet
+   * @param {OpenSheet} openSheet
    * @param {boolean} bigScreen
    */
   constructor(send, openSheet, bigScreen) {

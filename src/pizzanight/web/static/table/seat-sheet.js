@@ -2,7 +2,7 @@
 
 /** @import { Command, Room, Seat } from "./wire.js" */
 
-import { nameOf, part, picture, refresh } from "../dom.js";
+import { chefOf, nameOf, part, refresh } from "../dom.js";
 import { settle } from "../double-tap.js";
 import { msg, msgIn } from "../messages.js";
 import { rememberName } from "../name.js";
@@ -61,7 +61,7 @@ export class SeatSheet {
     if (!this.#dialog.open || !room) return;
     if (!seat || !(seat.mine || room.hosting)) return this.#dialog.close();
     const dealtIn = room.phase !== "lobby" && room.seats.includes(seat);
-    refresh(part("seat-title"), [picture(`chef-${seat.chef}`), nameOf(seat)]);
+    refresh(part("seat-title"), [chefOf(seat), nameOf(seat)]);
     part("seat-naming").hidden = dealtIn;
     part("head-start").hidden = !room.game.real_time || room.even;
     part("head-start", HTMLFieldSetElement).disabled = !room.hosting;

@@ -2,8 +2,9 @@
 
 /** @import { Command, Room, Seat } from "./wire.js" */
 /** @import { Child } from "../dom.js" */
+/** @typedef {(seat: Seat, sheet: "settings" | "look") => void} OpenSheet */
 
-import { button, html, nameOf, picture } from "../dom.js";
+import { button, chefOf, html, nameOf, picture } from "../dom.js";
 import { msg, msgIn } from "../messages.js";
 import { pocket } from "../site.js";
 import { everyone } from "./room.js";
@@ -12,7 +13,7 @@ import { everyone } from "./room.js";
  * Every seat, with the controls that this device may use on it.
  * @param {Room} room
  * @param {(command: Command) => void} send
- * @param {(seat: Seat) => void} openSheet
+ * @param {OpenSheet} openSheet
  */
 export function seatRows(room, send, openSheet) {
   const arranging = room.hosting && room.phase === "lobby";
@@ -27,10 +28,11 @@ export function seatRows(room, send, openSheet) {
     seatRow(
       seat,
       room,
+      seat.mine ? faceButton(seat, () => openSheet(seat, "look")) : face(seat),
       room.hosting && seat.bot && levels(seat, room, send),
       (seat.mine || (room.hosting && (!seat.bot || room.game.real_time))) &&
         control(msg("Settings for {name}", { name: seat.name }), `settings-${seat.id}`, "icon-settings", () =>
-          openSheet(seat),
+          openSheet(seat, "settings"),
         ),
       arranging &&
         !seat.mine &&
@@ -44,16 +46,17 @@ export function seatRows(room, send, openSheet) {
 /**
  * @param {Seat} seat
  * @param {Room} room
+ * @param {Element} [portrait]
  * @param {...Child} controls
  */
-export function seatRow(seat, room, ...controls) {
+export function seatRow(seat, room, portrait = face(seat), ...controls) {
   const tag = room.game.real_time
     ? seat.head_start_ms > 0 && msg("{ms}\u00a0ms head\u00a0start", { ms: seat.head_start_ms })
     : seat.say_count && msg("Says the count");
   return html(
     "li",
-    { "data-chef": seat.chef, "data-seat-id": seat.id, class: seat.away ? "away" : null },
-    html("span", { class: "face" }, picture(`chef-${seat.chef}`), seat.bot && picture("bot", "badge")),
+    { "data-chef-colour": seat.colour, "data-seat-id": seat.id, class: seat.away ? "away" : null },
+    portrait,
     html(
       "span",
       { class: "who" },
@@ -63,6 +66,21 @@ export function seatRow(seat, room, ...controls) {
     ),
     ...controls,
   );
+}
+
+/** @param {Seat} seat */
+function face(seat) {
+  return html("span", { class: "face" }, chefOf(seat), seat.bot && picture("bot", "badge"));
+}
+
+/**
+ * @param {Seat} seat
+ * @param {() => void} act
+ */
+function faceButton(seat, act) {
+  const label = msg("Chef and colour for {name}", { name: seat.name });
+  const attributes = { class: "face", "aria-label": label, title: label, "data-key": `look-${seat.id}` };
+  return button(attributes, act, chefOf(seat), picture("icon-pencil", "badge"));
 }
 
 /**

@@ -3,8 +3,10 @@
 /** @typedef {{label: string, help: string, rules: Record<string, any>, usually: string}} Pick */
 /** @typedef {{label: string, picks: Pick[]}} Option */
 /** @typedef {{id: string, title: string, fewest: number, most: number, real_time: boolean, bots: Record<string, string>, options: Option[]}} GameCard */
-/** @typedef {{id: number, name: string, chef: number, bot: string | null, mine: boolean, host: boolean, away: boolean, stand_in: boolean, head_start_ms: number, say_count: boolean, shares_with: number[], was_mine: boolean, sums_to: number | null}} Seat */
-/** @typedef {{type: "table", code: string, phase: "lobby" | "over" | "playing", match: number, game: GameCard, games: Record<string, string>, rules: Record<string, any>, changes: string[], seats: Seat[], waiting: Seat[], watchers: number, hosting: boolean, paused: "host" | "idle" | "learning" | "waiting" | null, can_stop: boolean, hints: boolean | null, waits: boolean, even: boolean, awaited: number[], arriving: number, claims: number[], claimed: number | null, in_class: boolean}} Room */
+/** @typedef {{id: number, name: string, chef: number, colour: number, bot: string | null, mine: boolean, host: boolean, away: boolean, stand_in: boolean, head_start_ms: number, say_count: boolean, shares_with: number[], was_mine: boolean, sums_to: number | null, chose_look: boolean}} Seat */
+/** @typedef {{id: number, name: string, chef: number, colour: number, wins: number}} Standing */
+/** @typedef {{type: "table", code: string, phase: "lobby" | "over" | "playing", match: number, game: GameCard, games: Record<string, string>, rules: Record<string, any>, changes: string[], seats: Seat[], waiting: Seat[], watchers: number, hosting: boolean, paused: "host" | "idle" | "learning" | "waiting" | null, can_stop: boolean, hints: boolean | null, waits: boolean, even: boolean, awaited: number[], arriving: number, claims: number[], claimed: number | null, in_class: boolean, standings: Standing[], games_finished: number}} Room */
+/** @typedef {{type: "cheered", id: number, picture: "good-luck" | "oops" | "thanks" | "well-played" | "wow" | "yum", rest_ms: number}} Cheered */
 /** @typedef {{type: "seat-key", key: string}} SeatKey */
 /**
  * @template [Move=any]
@@ -32,6 +34,7 @@
 /** @typedef {{type: "ping", ping: number}} Ping */
 /**
  * @typedef {Room
+ *   | Cheered
  *   | SeatKey
  *   | Position
  *   | Hint
@@ -52,6 +55,9 @@
  *   | {type: "add-bot", bot?: string | null}
  *   | {type: "set-rules", changes: Record<string, boolean | number | string | string[] | Record<string, number> | null>}
  *   | {type: "load-rules", settings: Record<string, boolean | number | string | string[] | Record<string, number> | null>}
+ *   | {type: "choose-look", id: number, chef?: number | null, colour?: number | null}
+ *   | {type: "cheer", id: number, picture: "good-luck" | "oops" | "thanks" | "well-played" | "wow" | "yum"}
+ *   | {type: "clear-standings"}
  *   | {type: "claim", id: number}
  *   | {type: "answer-claim", id: number, granted: boolean}
  *   | {type: "make-seat-key", id: number}
@@ -76,7 +82,11 @@
 /** @typedef {{position: Position, hold_ms: number}} Frame */
 /** @typedef {{topic: string, step: number, text: string}} Moment */
 /** @typedef {{room: Room, frames: Frame[], moments: Moment[] | null}} ReplayFrames */
-/** @typedef {{step: number, seat: number, cost: number, better: string}} Regret */
+/** @typedef {{move: any, position: Position, cost: number, why: string, verdict: string}} Attempt */
+/** @typedef {{step: number, seat: number, against_chart: string, position: Position, attempts: Attempt[], played: number, better: number}} Regret */
 /** @typedef {{chances: number[][], regrets: Regret[]}} ReviewInWords */
+/** @typedef {{levels: string[][], daily: string}} PuzzleList */
+/** @typedef {{idea: string, card: string, why: string, move: any}} Hints */
+/** @typedef {{level: number, room: Room, frames: Frame[], on_track: boolean, task: string | null, hints: Hints | null, verdict: string | null}} PuzzleTurn */
 
 export {};

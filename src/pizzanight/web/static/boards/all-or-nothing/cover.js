@@ -2,7 +2,7 @@
 
 /** @import { Seat, SeatView } from "../../table/wire.js" */
 /** @import { Move, View } from "./types.js" */
-import { button, html, nameOf, picture } from "../../dom.js";
+import { button, chefOf, html, nameOf } from "../../dom.js";
 import { settle } from "../../double-tap.js";
 import { msg, rich } from "../../messages.js";
 import { BACK, face } from "./cards.js";
@@ -57,7 +57,7 @@ export class Cover {
     this.#awaited = seat;
     this.element.hidden = false;
     this.#lift.hidden = !seat;
-    this.#portrait.replaceChildren(...(seat ? [picture(`chef-${seat.chef}`)] : []));
+    this.#portrait.replaceChildren(...(seat ? [chefOf(seat)] : []));
     this.#title.replaceChildren(
       ...(seat ? rich("Pass to {name}", { name: nameOf(seat) }) : [msg("Cards down!")]),
     );

@@ -2,7 +2,7 @@
 
 /** @import { Seat } from "../../table/wire.js" */
 /** @import { View } from "./types.js" */
-import { html, nameOf, picture } from "../../dom.js";
+import { chefOf, html, nameOf, picture } from "../../dom.js";
 import { msg, plural, series } from "../../messages.js";
 import { BACK, colourOf, corner, face, fan, spoken } from "./cards.js";
 
@@ -15,7 +15,7 @@ function portrait(seat) {
   return html(
     "span",
     { class: "portrait" },
-    picture(`chef-${seat.chef}`),
+    chefOf(seat),
     byBot && picture("bot", "bot-mark"),
     seat.bot !== null && unseen(msg("Bot")),
   );
@@ -55,7 +55,7 @@ export function player(seat, place, view) {
   const attributes = {
     class: "player",
     "data-seat": place,
-    "data-chef": seat.chef,
+    "data-chef-colour": seat.colour,
     "data-away": Boolean(absence),
     "aria-current": view.turn === place && "true",
   };

@@ -3,7 +3,7 @@
 /** @import { Room, Seat } from "../../table/wire.js" */
 /** @import { Served, View } from "./types.js" */
 /** @import { Child } from "../../dom.js" */
-import { html, nameOf, picture } from "../../dom.js";
+import { chefOf, html, nameOf, picture } from "../../dom.js";
 import { msg, plural, rich, richPlural } from "../../messages.js";
 import { spoken } from "./cards.js";
 
@@ -48,7 +48,7 @@ export function progress(round, { points, rounds }) {
 const signed = (figure) => html("span", { dir: "ltr" }, figure);
 
 /** @param {Seat} seat */
-const diner = (seat) => html("span", { class: "diner" }, picture(`chef-${seat.chef}`), nameOf(seat));
+const diner = (seat) => html("span", { class: "diner" }, chefOf(seat), nameOf(seat));
 
 /**
  * @param {Child[]} item

@@ -2,7 +2,7 @@
 
 /** @import { Result, Room, Seat, SumsReport } from "../../table/wire.js" */
 /** @import { View } from "./types.js" */
-import { html, nameOf, picture } from "../../dom.js";
+import { chefOf, html, nameOf, picture } from "../../dom.js";
 import { msg, rich, series } from "../../messages.js";
 import { fetchPart } from "../../replay/requests.js";
 import { addressOf } from "../../site.js";
@@ -28,12 +28,7 @@ function sumsOf(seat, { missed }) {
   return html(
     "section",
     { class: "sums short-names" },
-    html(
-      "h2",
-      {},
-      picture(`chef-${seat.chef}`),
-      html("span", {}, ...rich("{name}'s sums", { name: nameOf(seat) })),
-    ),
+    html("h2", {}, chefOf(seat), html("span", {}, ...rich("{name}'s sums", { name: nameOf(seat) }))),
     html("p", {}, lines.length ? msg("Worth another look:") : msg("Every one right first time!")),
     lines.length > 0 && html("ul", {}, ...lines),
   );

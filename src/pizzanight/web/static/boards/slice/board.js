@@ -138,6 +138,8 @@ export default class SliceBoard extends Board {
     const { seats } = this.room;
     for (const station of this.#stations) station.seatPlayer(seats[station.seat], this.#zones.size > 0);
     for (const [seat, zone] of this.#zones) zone.seatPlayer(seats[seat]);
+    const own = seats[this.#mine[0]];
+    if (own) this.firstElementChild?.setAttribute("data-chef-colour", String(own.colour));
   }
 
   #layOut() {
@@ -151,7 +153,7 @@ export default class SliceBoard extends Board {
       : [...seatRound(this.#stations, this.#mine[0]), caption, mat, this.#asking];
     const looks = {
       class: this.#zones.size ? "party" : "spread",
-      "data-chef": this.room.seats[this.#mine[0]]?.chef,
+      "data-chef-colour": this.room.seats[this.#mine[0]]?.colour,
     };
     const hint =
       this.#mine.length > 0 &&

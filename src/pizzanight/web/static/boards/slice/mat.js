@@ -44,7 +44,7 @@ export class Mat {
         ? [msgIn("you turn the cards over", "You draw")]
         : rich("{name} draws", { name: nameOf(drawer) })),
     );
-    this.#drawer.dataset.chef = String(drawer.chef);
+    this.#drawer.dataset.chefColour = String(drawer.colour);
     this.pile.replaceChildren(
       view.beneath ? html("span", { class: "spent" }, face(view.beneath)) : "",
       view.live ? html("span", { class: "coming" }, face(null)) : "",
@@ -84,9 +84,9 @@ export class Mat {
    * @param {"trying" | "winning" | "beaten"} hand
    */
   stamp(player, hand) {
-    const { chef } = player;
-    let print = this.#prints.querySelector(`[data-chef="${chef}"]`);
-    print ??= this.#prints.appendChild(html("span", { "data-chef": chef }, picture("handprint")));
+    const { colour } = player;
+    let print = this.#prints.querySelector(`[data-chef-colour="${colour}"]`);
+    print ??= this.#prints.appendChild(html("span", { "data-chef-colour": colour }, picture("handprint")));
     print.className = hand;
     // Hands stay down until the verdict, which a head start may hold up.
     if (hand !== "winning") return;
@@ -100,7 +100,7 @@ export class Mat {
 
   /** @param {Seat} [player] Only this player's hand. */
   liftHands(player) {
-    if (player) this.#prints.querySelector(`.trying[data-chef="${player.chef}"]`)?.remove();
+    if (player) this.#prints.querySelector(`.trying[data-chef-colour="${player.colour}"]`)?.remove();
     else this.#prints.replaceChildren();
   }
 }

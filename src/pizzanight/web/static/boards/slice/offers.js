@@ -2,7 +2,7 @@
 
 /** @import { Seat, SeatView } from "../../table/wire.js" */
 /** @import { Move, Place, Sauce, View } from "./types.js" */
-import { html, nameOf, picture } from "../../dom.js";
+import { chefOf, html, nameOf, picture } from "../../dom.js";
 import { msg, plural } from "../../messages.js";
 import { cardName } from "./cards.js";
 
@@ -78,7 +78,7 @@ function victim(moves, view, rival, offer) {
   const name = offer(
     slowest.move,
     rival.name,
-    picture(`chef-${rival.chef}`, "portrait"),
+    chefOf(rival, "portrait"),
     html(
       "span",
       {},

@@ -3,7 +3,7 @@
 /** @import { Seat, SeatView } from "../../table/wire.js" */
 /** @import { Offer } from "./offers.js" */
 /** @import { Move, View } from "./types.js" */
-import { button, html, nameOf, picture } from "../../dom.js";
+import { button, chefOf, html, nameOf, picture } from "../../dom.js";
 import { msg, rightToLeft } from "../../messages.js";
 import { addressed } from "./commentary.js";
 import { pose } from "./offers.js";
@@ -53,14 +53,14 @@ export class Question {
         class: "question",
         role: "group",
         "aria-label": ownKey ? addressed(player, words) : words,
-        "data-chef": player.chef,
+        "data-chef-colour": player.colour,
         tabindex: -1,
         "data-move": type,
       },
       html(
         "header",
         {},
-        ownKey && html("p", { class: "asked" }, picture(`chef-${player.chef}`), nameOf(player)),
+        ownKey && html("p", { class: "asked" }, chefOf(player), nameOf(player)),
         html("h2", {}, picture(icon), words),
       ),
       this.#offers,

@@ -46,7 +46,7 @@ export function photoNote({ hands, margin_ms }, seats) {
     .map(({ seat, ms, head_start_ms }) =>
       html(
         "small",
-        { class: "finisher", "data-chef": seats[seat].chef },
+        { class: "finisher", "data-chef-colour": seats[seat].colour },
         nameOf(seats[seat]),
         html("span", {}, ms),
         head_start_ms > 0 && html("em", {}, msg("{time} head start", { time: `−${head_start_ms}` })),

@@ -2,7 +2,7 @@
 
 /** @import { Seat } from "../../table/wire.js" */
 /** @import { Revealed, View } from "./types.js" */
-import { html, picture } from "../../dom.js";
+import { chefOf, html, picture } from "../../dom.js";
 import { figure, msg, msgIn, plural } from "../../messages.js";
 import { face } from "./cards.js";
 import { Pizza } from "./pizza.js";
@@ -39,11 +39,11 @@ export class Station {
    */
   seatPlayer(player, shared) {
     const byBot = Boolean(player.bot) || player.stand_in;
-    this.element.dataset.chef = String(player.chef);
+    this.element.dataset.chefColour = String(player.colour);
     const name = byBot ? msg("{name} (bot)", { name: player.name }) : player.name;
     this.element.setAttribute("aria-label", player.mine && !shared ? msg("Your order") : name);
     this.element.classList.toggle("absent", player.away);
-    this.#portrait.replaceChildren(picture(`chef-${player.chef}`), byBot ? picture("bot", "robot") : "");
+    this.#portrait.replaceChildren(chefOf(player), byBot ? picture("bot", "robot") : "");
     this.#name.textContent = player.name;
     this.#absence.textContent = player.stand_in ? msg("Bot plays") : player.away ? msg("Away") : "";
     this.#headStart.hidden = !player.head_start_ms;

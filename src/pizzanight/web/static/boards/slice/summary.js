@@ -1,6 +1,6 @@
 /** @import { Result, Seat } from "../../table/wire.js" */
 /** @import { View } from "./types.js" */
-import { html, nameOf, picture } from "../../dom.js";
+import { chefOf, html, nameOf } from "../../dom.js";
 import { msg, msgIn, rich } from "../../messages.js";
 
 /** @param {number | undefined} ms */
@@ -23,7 +23,7 @@ export function receipt(result, view, seats) {
     return html(
       "tr",
       {},
-      html("th", { scope: "row" }, picture(`chef-${seats[seat].chef}`), nameOf(seats[seat])),
+      html("th", { scope: "row" }, chefOf(seats[seat]), nameOf(seats[seat])),
       ...figures.map((figure) => html("td", {}, figure)),
     );
   });

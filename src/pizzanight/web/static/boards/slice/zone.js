@@ -34,7 +34,7 @@ export class Zone {
 
   /** @param {Seat} player */
   seatPlayer(player) {
-    this.element.dataset.chef = String(player.chef);
+    this.element.dataset.chefColour = String(player.colour);
     this.pad.setAttribute("aria-label", msg("Slap for {name}", { name: player.name }));
   }
 }

@@ -109,7 +109,7 @@ export class Joining {
           disabled: !free_names.some(({ id }) => id === tag.id),
         },
         () => this.#send({ type: "join-as", pupil: tag.id }),
-        html("span", { "data-chef": tag.chef }, picture(`chef-${tag.chef}`)),
+        html("span", { "data-chef-colour": tag.chef }, picture(`chef-${tag.chef}`)),
         nameOf(tag),
       );
     part("free-names").hidden = tags.length === 0;

@@ -69,7 +69,7 @@ export class Waiting {
 
 /** @param {NameTag} tag */
 function chef(tag) {
-  return html("li", { "data-chef": tag.chef }, picture(`chef-${tag.chef}`), nameOf(tag));
+  return html("li", { "data-chef-colour": tag.chef }, picture(`chef-${tag.chef}`), nameOf(tag));
 }
 
 /**
