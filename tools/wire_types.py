@@ -19,6 +19,7 @@ from pizzanight.games.slice.view import View as SliceView
 from pizzanight.games.values import Effect, Ended, Event, GameRules
 from pizzanight.messages import Message
 from pizzanight.playback.lessons import LessonScript
+from pizzanight.playback.puzzles import PuzzleList, PuzzleTurn
 from pizzanight.playback.replays import ReplayFrames, ReviewInWords
 from pizzanight.table.commands import Command
 from pizzanight.table.notices import Notice, Position, SeatCard, SeatView, Tried
@@ -130,6 +131,7 @@ def wire_files() -> Mapping[Path, str]:
     classroom = Typedefs().union("ClassNotice", _notices_beside(PupilView))
     classroom.union("ClassCommand", _members(ClassCommand), True)
     table.struct(LessonScript).struct(ReplayFrames).struct(ReviewInWords)
+    table.struct(PuzzleList).struct(PuzzleTurn)
     card_moves = all_or_nothing_events.Play | all_or_nothing_events.Swap  # The table passes for a player.
     boards = {
         "all-or-nothing": _board(AllOrNothingView, all_or_nothing_events, card_moves),

@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from pizzanight.cli import compare, copy_database, design, pocket, replay, serve, simulate
+from pizzanight.cli import compare, copy_database, design, pocket, puzzles, replay, serve, simulate
 from pizzanight.cli.printing import print_game
 from pizzanight.cli.repeats import RepeatCheckingCommand
 from pizzanight.errors import PizzaNightError
@@ -25,6 +25,7 @@ app = typer.Typer(
 command = partial(app.command, cls=RepeatCheckingCommand)
 app.command()(serve.serve)  # A service overrides a flag by repeating it, and is shown what is in force.
 command()(replay.replay)
+command()(puzzles.puzzles)
 command()(simulate.simulate)
 command()(compare.compare)
 command()(design.design)

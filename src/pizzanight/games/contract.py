@@ -15,6 +15,7 @@ from pizzanight.games.leaflet import Leaflet
 from pizzanight.games.lessons import Lesson
 from pizzanight.games.measures import Study
 from pizzanight.games.print_deck import PrintDeck
+from pizzanight.games.puzzles import Puzzles
 from pizzanight.games.teaching import Teaching
 from pizzanight.games.values import Effect, Event, GameRules, Sum
 from pizzanight.language import Language
@@ -147,6 +148,7 @@ class Game:
     """The sum in a move's first effect, for players who say the count."""
     teaching: Teaching | None = None
     """With this, a class can play it."""
+    puzzles: Puzzles | None = None
 
     @cached_property
     def _standard_rules(self) -> GameRules:

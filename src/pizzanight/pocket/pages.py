@@ -36,6 +36,7 @@ def _pages() -> dict[str, tuple[str, dict[str, object]]]:
         "table": ("table.html", {"code": ID, "big_screen": False}),
         "replay": ("replay.html", {"match_id": None}),
         "record": ("replay.html", {"match_id": ID}),
+        "puzzles": ("puzzles.html", {}),
         "your-games": ("pocket/your-games.html", {}),
         "about": ("pocket/about.html", {}),
     }

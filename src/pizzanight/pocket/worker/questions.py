@@ -10,6 +10,7 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
 from pizzanight.messages import as_sentence, json_encoder, msg
 from pizzanight.playback.lessons import lesson_script
+from pizzanight.playback.puzzles import PuzzlePlayer, puzzle_list
 from pizzanight.playback.replays import RecordPlayer
 from pizzanight.pocket.worker.languages import learned
 from pizzanight.pocket.worker.saved_games import games_to_add, is_saved_games
@@ -42,6 +43,8 @@ def _steps(_: dict[str, Any], record: bytes) -> object:
 
 ANSWERS: dict[str, Callable[[dict[str, Any], bytes], object]] = {
     "lesson": lambda about, _: lesson_script(find_game(about["game"])),
+    "puzzle-list": lambda about, _: puzzle_list(about["day"]),
+    "puzzle-turn": lambda about, _: PuzzlePlayer(about["id"]).turn_after(about["moves"]),
     "read-rules": _settings_in_file,
     "rules": _rules_file,
     "steps": _steps,

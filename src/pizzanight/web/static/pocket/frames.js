@@ -7,7 +7,7 @@ const PAGES = [
   [/^\/t\/\w+$/, "table"],
   [/^\/records\/[\w-]+$/, "record"],
   [/^\/games\/([\w-]+)$/, "game-$1"],
-  [/^\/(your-games|replay|about)$/, "$1"],
+  [/^\/(your-games|replay|puzzles|about)$/, "$1"],
 ];
 const KNOWN_PAGES = document.documentElement.dataset.pages?.split(" ") ?? [];
 

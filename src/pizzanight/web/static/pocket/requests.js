@@ -24,6 +24,10 @@ export async function answerRequest(address, body, language, store, pythons) {
       return ask("lesson", { game: id });
     case "replay":
       return ask(id);
+    case "puzzles": {
+      const query = Object.fromEntries(address.searchParams);
+      return part ? ask("puzzle-turn", { ...query, id }) : ask("puzzle-list", query);
+    }
     case "saved-games":
       return ask("games-to-add", { records: await store.records() });
     case "t": {

@@ -144,7 +144,7 @@ export default class AllOrNothingBoard extends Board {
     this.#showPeople(this.#seatView);
     if (saidCount !== this.#saysCount) {
       this.#stopAsking();
-      this.#hand.show(this.#seatView.view, this.#seatView.legal, { sums: !this.#saysCount });
+      this.#hand.show(this.#seatView.view, this.#seatView.legal, { sums: this.#worksOutSums });
     }
     this.#showHint();
   }
@@ -231,6 +231,11 @@ export default class AllOrNothingBoard extends Board {
   /** @returns {boolean} */
   get #saysCount() {
     return this.room.seats[this.#seatView?.seat ?? -1]?.say_count ?? false;
+  }
+
+  /** In a puzzle, a crown on the card that finishes would be the answer. */
+  get #worksOutSums() {
+    return !this.#saysCount && !this.hasAttribute("data-unaided");
   }
 
   /** @param {Move} move */
@@ -335,7 +340,7 @@ export default class AllOrNothingBoard extends Board {
     this.#cloth.classList.toggle("watching", seatView.seat === null);
     this.#cloth.classList.toggle("to-play", seatView.legal.length > 0);
     this.#showPeople(seatView);
-    this.#hand.show(seatView.view, seatView.legal, { sums: !this.#saysCount, gone });
+    this.#hand.show(seatView.view, seatView.legal, { sums: this.#worksOutSums, gone });
     this.#showHint();
     if (covered) this.#stopAsking();
     else if (this.#tried && this.#saysCount && !this.#keypad.asking) this.#choose(this.#tried.move);

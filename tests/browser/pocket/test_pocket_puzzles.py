@@ -1,0 +1,18 @@
+"""The puzzles with no server and no signal."""
+
+from playwright.sync_api import expect
+
+from pizzanight.playback.puzzles import puzzle_ids
+from tests.browser.test_puzzles_page import solve
+
+
+def test_a_puzzle_is_solved_offline_at_its_own_address_by_one_python(new_device, warm_phone, url):
+    puzzle_id, page = puzzle_ids(5)[0], new_device(reduced_motion="reduce")
+    warm_phone.set_offline(True)
+    try:
+        page.goto(f"{url}/puzzles#{puzzle_id}")
+        solve(page, puzzle_id)
+        expect(page.tab).to_have_url(f"{url}#/puzzles#{puzzle_id}")
+        assert len(page.tab.workers) == 1  # NumPy would have had a second.
+    finally:
+        warm_phone.set_offline(False)
