@@ -18,6 +18,7 @@ from pizzanight.records import seat_chosen_for, tell_effects
 from pizzanight.table import sums
 from pizzanight.table.clock import Clock, Timers
 from pizzanight.table.commands import AskHint, Miss, Move, Press, RefusedError
+from pizzanight.table.head_starts import note_reactions, set_head_starts
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Hint, Notice, Position, Pressed, Result, SeatView, Tried
 from pizzanight.table.presence import STAND_IN_AFTER, Presence
@@ -67,6 +68,8 @@ class Dealer:
         self._referee = Referee(clock, rng, self._take_verdict, self._take_late_hand)
         self._bots: dict[tuple[int, str | None], SeatBot] = {}
         self._late_reactions: dict[str, int] = {}
+        self._last_race: tuple[Contest, list[int]] | None = None
+        """With the seats that wanted its card. It waits for the next event, so that late hands are in."""
         self._covered_for: set[int] = set()
         """Seats whose owner has missed a turn, and has not played since."""
         self._last_card_shown = match.number
@@ -203,6 +206,7 @@ class Dealer:
     # The one path
 
     def play(self, event: Event, notes: dict[str, Any]) -> None:
+        self._learn_from_last_race()
         if self._late_reactions:
             notes["late_reactions"], self._late_reactions = self._late_reactions, {}
         if (attempt := self._attempt()) and sums.ANSWERED not in notes:
@@ -349,7 +353,11 @@ class Dealer:
             seats=race.slaps.keys(),
             screens={screen: self._setup.seats_of(screen.device) for screen in self._presence.screens},
             bots={seat: seconds for seat, seconds in reactions.items() if seconds is not None},
-            head_starts={place: seat.head_start_ms / 1000 for place, seat in enumerate(self._setup.seats)},
+            head_starts={
+                place: seat.head_start_ms / 1000
+                for place, seat in enumerate(self._setup.seats)
+                if not (self._setup.even and place in bots)  # A stand-in has hands of its own.
+            },
         )
         self._last_card_shown = contest.card
         self._referee.open(contest)
@@ -357,13 +365,18 @@ class Dealer:
     def _take_verdict(self, contest: Contest) -> None:
         race = self._beat
         assert isinstance(race, Race)
+        wanted_by = self._wanted_by(contest)
         if contest.winner is None:
             self.play(race.otherwise, {})
-            return
+        else:
+            self._play_slap(race, contest, contest.winner)
+        self._last_race = contest, wanted_by
+
+    def _play_slap(self, race: Race, contest: Contest, winner: int) -> None:
         stand_ins = {seat for seat in contest.bots if self._setup.seats[seat].stands_for_someone}
         reactions = {str(s): in_ms(seconds) for s, seconds in contest.reactions.items() if s not in stand_ins}
-        by = {"by": "bot"} if contest.winner in stand_ins else {}
-        self.play(race.slaps[contest.winner], {"reactions": reactions, **by})
+        by = {"by": "bot"} if winner in stand_ins else {}
+        self.play(race.slaps[winner], {"reactions": reactions, **by})
         if photo := contest.photo():
             self._tell_all(photo)
 
@@ -372,3 +385,16 @@ class Dealer:
         photo = contest.photo()
         if photo and any(hand.seat == seat for hand in photo.hands):
             self._tell_all(photo)
+
+    def _wanted_by(self, contest: Contest) -> list[int]:
+        """The seats in which the game's best bot would go for the live card."""
+        *_, best = self._game.bots.values()
+        judge = cast(Racer, best.make(Random(contest.card)))
+        return [seat for seat in contest.seats if judge.react(self.match.state.view(seat)) is not None]
+
+    def _learn_from_last_race(self) -> None:
+        if self._last_race:
+            note_reactions(self._setup, *self._last_race)
+            self._last_race = None
+            if set_head_starts(self._setup):
+                self._on_change()

@@ -36,6 +36,8 @@ class Contest:
     decided: bool = field(init=False, default=False)
     shown_at: float = field(init=False, default=0)
     sent_at: dict[Screen, float] = field(init=False, default_factory=dict)
+    in_reach_for: dict[int, float] = field(init=False, default_factory=dict)
+    """By seat, once decided: any hand as quick as this has landed, or is past stopping."""
 
     def time_of(self, seat: int) -> float:
         return self.reactions[seat] - self.head_starts.get(seat, 0)
@@ -180,6 +182,13 @@ class Referee:
 
     def _decide(self, contest: Contest) -> None:
         self.call_off()
+        now = self._clock.time()
+        for screen, seats in contest.screens.items():
+            if screen.answering(now):
+                on_show = now - contest.sent_at[screen]
+                contest.in_reach_for |= dict.fromkeys(
+                    seats, min(on_show + QUICKEST_REACTION, contest.seconds)
+                )
         if contest.reactions:
             # A bot's hand that is already on its way lands too.
             on_the_way = {seat: time for seat, time in contest.bots.items() if time <= contest.seconds}

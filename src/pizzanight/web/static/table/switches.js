@@ -7,8 +7,11 @@ import { pocket } from "../site.js";
 
 const PLACES = ["lobby", "menu"];
 
-/** @type {["hints" | "waits", (on: boolean) => Command][]} Each shows a field of the room. */
-const SWITCHES = [["hints", (allowed) => ({ type: "allow-hints", allowed })]];
+/** @type {["hints" | "even" | "waits", (on: boolean) => Command][]} Each shows a field of the room. */
+const SWITCHES = [
+  ["hints", (allowed) => ({ type: "allow-hints", allowed })],
+  ["even", (even) => ({ type: "even-it-out", even })],
+];
 // A pocket table always waits, as everyone steps away together.
 if (!pocket) SWITCHES.push(["waits", (waits) => ({ type: "wait-for-players", waits })]);
 
@@ -28,8 +31,9 @@ export class HostSwitches {
   /** @param {Room} room */
   setRoom(room) {
     for (const [name] of SWITCHES) {
+      const offered = name === "even" ? room.game.real_time : room[name] !== null;
       for (const place of PLACES) {
-        part(`${place}-${name}`).hidden = room[name] === null || (place === "menu" && !room.hosting);
+        part(`${place}-${name}`).hidden = !offered || (place === "menu" && !room.hosting);
         Object.assign(part(`${place}-${name}-switch`), {
           checked: room[name] === true,
           disabled: !room.hosting,
