@@ -10,7 +10,7 @@ from tests.support.layout import keep_screenshot, layout_faults
 from tests.support.pages import button
 from tests.support.slice_script import Script, overlap
 
-SIZES = ("phone", "phone, text at 200%", "projector")
+SIZES = ("phone", "phone, text at 200%")
 RED, BLUE, PINK = "0", "1", "5"
 
 

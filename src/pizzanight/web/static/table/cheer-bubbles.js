@@ -6,6 +6,8 @@ const SHOWN_MS = 3500;
 const LOOK_AGAIN_MS = 200;
 /** In pixels, as a face on a phone is tiny, and one on a podium is huge. */
 const SIZES = { least: 46, leastInARace: 30, most: 120, growth: 1.25 };
+/** Where a face has no name by it, or is not where the others look for that player. */
+const LAST_RESORTS = ".closing-podium, #lobby-standings, #join-panel-standings";
 
 export class CheerBubbles {
   /** For a sender whose face is out of sight. It lies in the top bar. */
@@ -50,7 +52,8 @@ export class CheerBubbles {
   place() {
     for (const [id, bubble] of this.#shown) {
       const faces = document.querySelectorAll(`:is(#room, #join-panel) [data-face-of="${id}"]`);
-      const face = [...faces].reverse().find(inSight)?.getBoundingClientRect();
+      const seen = [...faces].filter(inSight);
+      const face = (seen.find((one) => !one.closest(LAST_RESORTS)) ?? seen[0])?.getBoundingClientRect();
       const home = face ? this.#layer : this.#strip;
       if (bubble.parentElement !== home) home.append(bubble);
       if (!face) continue;

@@ -79,8 +79,8 @@ export class Closing {
         podium,
         headline,
         this.#news,
-        !room.in_class && replay,
         standingsAtClosing,
+        !room.in_class && replay,
       ),
       html("div", { class: "closing-summary" }, ...summary, !room.in_class && record),
     );

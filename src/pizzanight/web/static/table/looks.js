@@ -3,11 +3,11 @@
 /** @import { Command, Room, Seat } from "./wire.js" */
 /** @typedef {{chef?: number, colour?: number}} Look What was never chosen is left to the table. */
 
-import { everyone, ownSeat } from "./room.js";
+import { CHEFS, everyone, ownSeat } from "./room.js";
 
 const KEY = "pizzanight.v1.looks";
 const MOST_KEPT = 16;
-const CHOICES = 8;
+const COLOURS = 8;
 
 /** @returns {Map<string, Look>} By player, the latest last. */
 function remembered() {
@@ -25,8 +25,8 @@ function remembered() {
  */
 const playerIn = (seat, room) => (seat.id === ownSeat(room)?.id ? "" : seat.name.toLowerCase());
 
-/** @param {unknown} stored */
-const choice = (stored) => [...Array(CHOICES).keys()].find((number) => number === stored);
+/** @type {(stored: unknown, choices: number) => number | undefined} */
+const choice = (stored, choices) => [...Array(choices).keys()].find((number) => number === stored);
 
 /**
  * @param {Seat} seat
@@ -57,7 +57,7 @@ export class RememberedLooks {
     for (const seat of everyone(room)) {
       if (!seat.mine || seat.chose_look || this.#asked.has(seat.id)) continue;
       const look = remembered().get(playerIn(seat, room));
-      const [chef, colour] = [choice(look?.chef), choice(look?.colour)];
+      const [chef, colour] = [choice(look?.chef, CHEFS), choice(look?.colour, COLOURS)];
       if ((chef ?? colour) === undefined || this.#send({ type: "choose-look", id: seat.id, chef, colour }))
         this.#asked.add(seat.id);
     }

@@ -4,6 +4,9 @@
 
 import { listed, msg, plural } from "../messages.js";
 
+/** Those that people may have. The bots' faces are numbered after them. */
+export const CHEFS = 8;
+
 /** @param {Room} room */
 export function everyone(room) {
   return [...room.seats, ...room.waiting];
@@ -41,4 +44,9 @@ export function arrivals({ arriving }) {
 /** @param {Seat[]} seats */
 export function namesOf(seats) {
   return listed(seats.map(({ name }) => name));
+}
+
+/** @param {Seat} seat A bot's own face says what it is. One that plays behind a person's needs a mark. */
+export function botBehindFace({ bot, stand_in, chef }) {
+  return (bot !== null || stand_in) && chef < CHEFS;
 }

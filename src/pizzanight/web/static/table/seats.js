@@ -7,7 +7,7 @@
 import { button, chefOf, html, nameOf, picture } from "../dom.js";
 import { msg, msgIn } from "../messages.js";
 import { pocket } from "../site.js";
-import { everyone } from "./room.js";
+import { botBehindFace, everyone } from "./room.js";
 
 /**
  * Every seat, with the controls that this device may use on it.
@@ -70,7 +70,7 @@ export function seatRow(seat, room, portrait = face(seat), ...controls) {
 
 /** @param {Seat} seat */
 function face(seat) {
-  return html("span", { class: "face" }, chefOf(seat), seat.bot && picture("bot", "badge"));
+  return html("span", { class: "face" }, chefOf(seat), botBehindFace(seat) && picture("bot", "badge"));
 }
 
 /**

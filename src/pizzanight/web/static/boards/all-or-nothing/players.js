@@ -4,6 +4,7 @@
 /** @import { View } from "./types.js" */
 import { chefOf, html, nameOf, picture } from "../../dom.js";
 import { msg, plural, series } from "../../messages.js";
+import { botBehindFace } from "../../table/room.js";
 import { BACK, colourOf, corner, face, fan, spoken } from "./cards.js";
 
 /** @param {string} words */
@@ -11,12 +12,11 @@ const unseen = (words) => html("span", { class: "visually-hidden" }, words);
 
 /** @param {Seat} seat */
 function portrait(seat) {
-  const byBot = seat.bot !== null || seat.stand_in;
   return html(
     "span",
     { class: "portrait" },
     chefOf(seat),
-    byBot && picture("bot", "bot-mark"),
+    botBehindFace(seat) && picture("bot", "bot-mark"),
     seat.bot !== null && unseen(msg("Bot")),
   );
 }

@@ -4,6 +4,7 @@
 /** @import { Revealed, View } from "./types.js" */
 import { chefOf, html, picture } from "../../dom.js";
 import { figure, msg, msgIn, plural } from "../../messages.js";
+import { botBehindFace } from "../../table/room.js";
 import { face } from "./cards.js";
 import { Pizza } from "./pizza.js";
 
@@ -43,7 +44,7 @@ export class Station {
     const name = byBot ? msg("{name} (bot)", { name: player.name }) : player.name;
     this.element.setAttribute("aria-label", player.mine && !shared ? msg("Your order") : name);
     this.element.classList.toggle("absent", player.away);
-    this.#portrait.replaceChildren(chefOf(player), byBot ? picture("bot", "robot") : "");
+    this.#portrait.replaceChildren(chefOf(player), botBehindFace(player) ? picture("bot", "robot") : "");
     this.#name.textContent = player.name;
     this.#absence.textContent = player.stand_in ? msg("Bot plays") : player.away ? msg("Away") : "";
     this.#headStart.hidden = !player.head_start_ms;
