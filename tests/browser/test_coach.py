@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from pizzanight.games.all_or_nothing.events import Remove
+from pizzanight.playback.replays import RecordPlayer
 from pizzanight.records import Replay
 from pizzanight.web.jobs import runner
 from tests.support.axe import violations
+from tests.support.layout import layout_faults
 from tests.support.live import live_server, wait_calmly
 from tests.support.pages import (
     add_bot,
@@ -18,6 +21,7 @@ from tests.support.pages import (
     set_say_count,
     start,
 )
+from tests.support.records import random_record
 
 SLICE = Path(__file__).parents[1] / "records/playthroughs/one-pizza.jsonl"
 PLAYABLE = '.own-hand button[aria-disabled="false"]'
@@ -101,13 +105,55 @@ def test_a_talking_point_opens_the_reviewed_replay_and_the_table_stays(url, new_
     expect(table.get_by_role("button", name="Rematch")).to_be_visible()
 
     expect(page.locator(".plot polyline")).to_have_count(2, timeout=WORKER_MS)
-    costliest = page.locator("#regrets .stop").first
-    costliest.click()
-    expect(board).to_have_attribute("data-position", costliest.get_attribute("data-step"))
-    expect(costliest).to_contain_text(page.locator("#words").inner_text())
     page.locator(".plot").click(position={"x": 5, "y": 40})
     expect(page.locator("#words")).to_contain_text("Round 1.")
     assert violations(page) == []
+
+
+def test_a_costly_move_opens_before_it_is_made_and_can_be_tried_again(url, new_device):
+    saved = "\n".join(random_record("all-or-nothing", ["Ada", "Bo"], rounds=2)).encode()
+    review = RecordPlayer(saved).review()
+    regret = review.regrets[0]
+    before, after = (f"{review.chances[at][regret.seat]:.0%}" for at in (regret.step - 2, regret.step - 1))
+    page = new_device(reduced_motion="reduce")
+    page.goto(f"{url}/replay")
+    page.locator("#record-file").set_input_files(
+        {"name": "a.jsonl", "mimeType": "text/plain", "buffer": saved}
+    )
+    listed = page.locator("#regrets .stop").first
+    cost = f"it cost {regret.attempts[regret.played].cost:.0%}."
+    expect(listed).to_contain_text(cost, timeout=WORKER_MS)
+    figures = f"stays at {before}" if before == after else f"goes from {before} to {after}"
+    expect(listed).to_contain_text(f"{figures}. {regret.against_chart}")
+    listed.click()
+    replayed, offer = page.locator("#screen > *"), page.get_by_role("button", name="Try it again")
+    expect(replayed).to_have_attribute("data-position", str(regret.step - 1))
+    expect(offer).to_be_focused()
+    offer.click()
+
+    retry = page.locator("#retry")
+    expect(retry.locator(".small-hand")).to_have_count(1)
+    expect(retry.locator(".small-hand.open")).to_have_count(0)
+    assert (layout_faults(page), violations(page)) == ([], [])
+
+    def play(attempt):
+        move = attempt.move
+        card = retry.locator(f'.held[data-card="{move.card}"]').first
+        card.locator("button").nth(int(move.card.startswith("black") and isinstance(move, Remove))).click()
+        expect(retry.locator(".told")).to_have_text(" ".join(attempt.position.told))
+        expect(retry.locator("#retry-moves [aria-current]")).to_contain_text(attempt.why)
+
+    play(regret.attempts[regret.played])
+    expect(retry.get_by_role("region", name="That's the same move as in the game.")).to_be_focused()
+    assert (layout_faults(page), violations(page)) == ([], [])
+    retry.get_by_role("button", name="Try another move").click()
+    play(regret.attempts[regret.better])
+    expect(retry.get_by_role("heading", name="Yes! That's the coach's move.")).to_be_visible()
+    page.locator("#retry-verdict").get_by_role("button", name="Back to the replay").click()
+    expect(offer).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(listed).to_contain_text(page.locator("#words").inner_text())
+    expect(offer).to_be_hidden()
 
 
 def test_a_dropped_slice_record_shows_its_face_down_cards(url, new_device, console_errors):

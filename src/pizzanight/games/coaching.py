@@ -23,6 +23,15 @@ class Moment(msgspec.Struct, frozen=True):
     text: Message
 
 
+class Alternative(msgspec.Struct, frozen=True):
+    """One of the moves that a player had, as the coach sees it from their seat."""
+
+    move: Event
+    cost: float
+    """In chance of winning, 0 to 1, beside the coach's own move."""
+    why: Message
+
+
 class Mistake(msgspec.Struct, frozen=True):
     step: int
     seat: int
@@ -30,13 +39,19 @@ class Mistake(msgspec.Struct, frozen=True):
     better: Advice
     cost: float
     """In chance of winning, 0 to 1, as far as that player could see."""
+    alternatives: list[Alternative]
+    """Every legal move, the played one and the better one included."""
+    luck: bool
+    """Whether cards that the player could not see had a part in what came of it."""
 
 
 class Review(msgspec.Struct, frozen=True):
     chances: list[list[float]]
-    """After each event, by seat."""
+    """After each event, by seat, with every hand known."""
     mistakes: list[Mistake]
     """The costliest first."""
+    sampled: bool
+    """The game is so long that some steps of `chances` repeat a later one."""
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,17 @@
 """Plays a record into positions for a board, and has the coach review it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
 from pizzanight import textfiles
 from pizzanight.errors import PizzaNightError
-from pizzanight.games.coaching import Moment
+from pizzanight.games.coaching import Mistake, Moment, Review
 from pizzanight.language import for_sentences
 from pizzanight.messages import msg
+from pizzanight.playback.regrets import Regret, against_chart, points, regret
 from pizzanight.playback.room import MATCH, playback_room
-from pizzanight.records import Replay, Step
+from pizzanight.records import Replay, Step, seat_chosen_for
 from pizzanight.table.dealer import LONGEST_GAME
 from pizzanight.table.names import name_to_show
 from pizzanight.table.notices import Position, Room, SeatView
@@ -36,18 +37,15 @@ class ReplayFrames(msgspec.Struct, frozen=True):
     """`None` if the game has no coach."""
 
 
-class Regret(msgspec.Struct, frozen=True):
-    """A costly move, in words."""
-
-    step: int
-    seat: int
-    cost: float
-    better: str
-
-
 class ReviewInWords(msgspec.Struct, frozen=True):
     chances: list[list[float]]
     regrets: list[Regret]
+    """People's before bots', and then the costliest first."""
+
+
+def _is_own(step: Step) -> bool:
+    """Nobody is praised or blamed for a move that the table made in their name."""
+    return seat_chosen_for(step.event, step.fields) is None
 
 
 class RecordPlayer:
@@ -56,12 +54,13 @@ class RecordPlayer:
     def __init__(self, saved: bytes) -> None:
         self._replay = replay = Replay(textfiles.decode(saved).split("\n"))
         self._game, self._rules = replay.game, replay.rules
-        self._players = [name_to_show(name, number) for number, name in enumerate(replay.players, 1)]
-        self._names = [for_sentences(name) for name in self._players]
+        players = [name_to_show(name, number) for number, name in enumerate(replay.players, 1)]
+        self._names = [for_sentences(name) for name in players]
+        self._room = playback_room(self._game, self._rules, players, header=replay.header)
 
     def steps(self) -> ReplayFrames:
         game, state = self._game, self._replay.state
-        frames, events = [], []
+        frames, steps = [], []
         for number, step in enumerate(self._played(), 1):
             told = step.told(game, self._names)
             position = Position(
@@ -70,15 +69,14 @@ class RecordPlayer:
             wait = 0 if state.over else game.pace(state, step.effects).wait
             hold = min(max(wait, SHORTEST_HOLD_SECONDS), LONGEST_HOLD_SECONDS)
             frames.append(Frame(position, round(hold * 1000)))
-            events.append(step.event)
+            steps.append(step)
         if not frames:
             raise PizzaNightError(msg("the record ends after line 1, before the cards are dealt"))
-        moments = game.coach.moments(self._rules, self._names, events) if game.coach else None
-        return ReplayFrames(playback_room(game, self._rules, self._players), frames, moments)
+        moments = self._moments_in(steps)
+        return ReplayFrames(self._room, frames, moments)
 
     def moments(self) -> list[Moment]:
-        coach = self._game.coach
-        return coach.moments(self._rules, self._names, [s.event for s in self._played()]) if coach else []
+        return self._moments_in(list(self._played())) or []
 
     def review(self) -> ReviewInWords:
         game, names = self._game, self._names
@@ -86,9 +84,26 @@ class RecordPlayer:
             raise PizzaNightError(msg("{game} has no coach", game=game.title))
         steps = list(self._played())
         review = game.coach.review(self._rules, len(names), [step.event for step in steps])
-        own = [slip for slip in review.mistakes if steps[slip.step - 1].fields.get("by") != "bot"]
-        regrets = [Regret(slip.step, slip.seat, slip.cost, slip.better.why) for slip in own[:REGRETS_SHOWN]]
-        return ReviewInWords(review.chances, regrets)
+        own = [mistake for mistake in review.mistakes if _is_own(steps[mistake.step - 1])]
+        own.sort(key=lambda mistake: self._room.seats[mistake.seat].bot is not None)
+        return ReviewInWords(
+            [[points(share) / 100 for share in shares] for shares in review.chances],
+            [self._regret(mistake, review, steps) for mistake in own[:REGRETS_SHOWN]],
+        )
+
+    def _regret(self, mistake: Mistake, review: Review, steps: Sequence[Step]) -> Regret:
+        state = self._game.start(len(self._names), self._rules)
+        for step in steps[: mistake.step - 1]:
+            state.play(step.event)
+        before, after = (review.chances[at - 1][mistake.seat] for at in (mistake.step - 1, mistake.step))
+        excuse = against_chart(mistake, self._names[mistake.seat], before, after, review.sampled)
+        return regret(self._game, state, self._names, mistake, excuse)
+
+    def _moments_in(self, steps: Sequence[Step]) -> list[Moment] | None:
+        if self._game.coach is None:
+            return None
+        moments = self._game.coach.moments(self._rules, self._names, [step.event for step in steps])
+        return [moment for moment in moments if _is_own(steps[moment.step - 1])]
 
     def _played(self) -> Iterator[Step]:
         for number, step in enumerate(self._replay, 1):

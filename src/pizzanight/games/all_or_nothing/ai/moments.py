@@ -1,10 +1,11 @@
 """The moments of a game that are worth talking about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
 
 from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.cards import ADDS, COLOUR, spoken
-from pizzanight.games.all_or_nothing.events import Play
+from pizzanight.games.all_or_nothing.events import Move, Play, Served
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.coaching import Moment
@@ -14,34 +15,61 @@ from pizzanight.messages import msg, plural
 MOMENTS_A_TOPIC = 3
 
 
+class _Found(NamedTuple):
+    points: int
+    """What the pizza was worth to whoever could have finished it."""
+    moment: Moment
+
+
 def moments(rules: Rules, names: Sequence[str], events: Sequence[Event]) -> list[Moment]:
     """Where someone held back (`waiting`), and where a red card took a pizza away (`red`): the biggest."""
-    game = AllOrNothing(rules, len(names))
-    found: dict[str, list[tuple[int, Moment]]] = {"waiting": [], "red": []}
+    biggest = (
+        sorted(find(AllOrNothing(rules, len(names)), names, events), key=lambda found: -found.points)
+        for find in (_waits, _pizzas_taken)
+    )
+    chosen = [found.moment for ranked in biggest for found in ranked[:MOMENTS_A_TOPIC]]
+    return sorted(chosen, key=lambda moment: moment.step)
+
+
+def _finishes(game: AllOrNothing) -> list[Move]:
+    legal = cast(Sequence[Move], game.legal)
+    return [move for move in legal if count_after(game.count, move) == game.target]
+
+
+def _waits(game: AllOrNothing, names: Sequence[str], events: Sequence[Event]) -> Iterator[_Found]:
     for step, event in enumerate(events, 1):
-        if isinstance(event, Play) and count_after(game.count, event) != game.target:
-            who, after = event.seat, (event.seat + 1) % len(names)
-            prizes, gap = game.view(None).prizes, game.target - game.count
-            could_finish = [
-                game.centre and any(ADDS.get(card) == gap for card in hand) for hand in game.hands
-            ]
-            blanks = {"round": game.round, "name": names[who]}
-            if could_finish[who]:
-                text = plural(
-                    "Round {round}: {name} could have finished for {n} point, and waited.",
-                    "Round {round}: {name} could have finished for {n} points, and waited.",
-                    prizes[who],
-                    **blanks,
-                )
-                found["waiting"].append((prizes[who], Moment("waiting", step, text)))
-            if COLOUR[event.card] == "red" and could_finish[after]:
+        if isinstance(event, Play) and (finishes := _finishes(game)) and event not in finishes:
+            points = game.view(None).prizes[event.seat]
+            text = plural(
+                "Round {round}: {name} could have finished for {n} point, and waited.",
+                "Round {round}: {name} could have finished for {n} points, and waited.",
+                points,
+                round=game.round,
+                name=names[event.seat],
+            )
+            yield _Found(points, Moment("waiting", step, text))
+        game.play(event)
+
+
+def _pizzas_taken(game: AllOrNothing, names: Sequence[str], events: Sequence[Event]) -> Iterator[_Found]:
+    """The next player held a finishing card, has none after the red one, and never gets that pizza."""
+    blocked: list[tuple[int, _Found]] = []
+    for step, event in enumerate(events, 1):
+        gap = game.target - game.count
+        effects = game.play(event)
+        if isinstance(event, Play) and COLOUR[event.card] == "red":
+            rival = (event.seat + 1) % len(names)
+            if any(ADDS.get(card) == gap for card in game.hands[rival]) and not _finishes(game):
                 text = msg(
                     "Round {round}: {name} played {card} just when {rival} could have finished.",
-                    **blanks,
+                    round=game.round,
+                    name=names[event.seat],
                     card=spoken(event.card),
-                    rival=names[after],
+                    rival=names[rival],
                 )
-                found["red"].append((prizes[after], Moment("red", step, text)))
-        game.play(event)
-    biggest = (sorted(ranked, key=lambda pair: -pair[0])[:MOMENTS_A_TOPIC] for ranked in found.values())
-    return sorted((moment for ranked in biggest for _, moment in ranked), key=lambda moment: moment.step)
+                blocked.append((rival, _Found(game.view(None).prizes[rival], Moment("red", step, text))))
+        for effect in effects:
+            if isinstance(effect, Served):
+                yield from (found for rival, found in blocked if rival != effect.seat)
+                blocked = []
+    yield from (found for _, found in blocked)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import cast
 
-from pizzanight.games.all_or_nothing.ai.chances import chart
+from pizzanight.games.all_or_nothing.ai.chances import POSITIONS_RATED, chart
 from pizzanight.games.all_or_nothing.ai.expert import chances_after
-from pizzanight.games.all_or_nothing.ai.hints import advise
+from pizzanight.games.all_or_nothing.ai.hints import advise, explain
+from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.events import Move
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.all_or_nothing.view import View
-from pizzanight.games.coaching import Mistake, Review
+from pizzanight.games.coaching import Alternative, Mistake, Review
 from pizzanight.games.values import Event
 
 SMALLEST_MISTAKE = 0.005
@@ -19,14 +20,29 @@ SMALLEST_MISTAKE = 0.005
 def review(rules: Rules, players: int, events: Sequence[Event]) -> Review:
     game = AllOrNothing(rules, players)
     mistakes: list[Mistake] = []
+    positions = 0
     for step, event in enumerate(events, 1):
         if isinstance(event, Move) and len(game.legal) > 1:
             mistakes += _judge(step, game.view(event.seat), cast(Sequence[Move], game.legal), event)
         game.play(event)
-    return Review(chart(rules, players, events), sorted(mistakes, key=lambda mistake: -mistake.cost))
+        positions += game.turn is not None
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    return Review(chart(rules, players, events), mistakes, sampled=positions > POSITIONS_RATED)
 
 
 def _judge(step: int, view: View, legal: Sequence[Move], played: Move) -> list[Mistake]:
-    chances, better = chances_after(view, legal), advise(view, legal)
-    cost = chances[legal.index(better.move)] - chances[legal.index(played)]
-    return [Mistake(step, played.seat, played, better, round(cost, 3))] if cost >= SMALLEST_MISTAKE else []
+    better = advise(view, legal)
+    if better.move == played:
+        return []
+    chances = chances_after(view, legal)
+    costs = [round(max(chances[legal.index(better.move)] - chance, 0), 3) for chance in chances]
+    if (lost := costs[legal.index(played)]) < SMALLEST_MISTAKE:
+        return []
+    # Explained as if it were the only move, a poor one is described and not argued for.
+    alternatives = [
+        Alternative(move, cost, better.why if move == better.move else explain(view, [move], move))
+        for move, cost in zip(legal, costs, strict=True)
+    ]
+    deal_follows = count_after(view.count, played) == view.target
+    luck = None in view.hands or view.deck > 0 or deal_follows
+    return [Mistake(step, played.seat, played, better, lost, alternatives, luck)]

@@ -24,7 +24,7 @@ const heightOf = (share) => BOTTOM - share * (BOTTOM - TOP);
  */
 function line(seat, place, points) {
   const dashes = DASHES[place % DASHES.length];
-  return svg("polyline", { "data-chef": seat.chef, "stroke-dasharray": dashes, points });
+  return svg("polyline", { "data-chef-colour": seat.colour, "stroke-dasharray": dashes, points });
 }
 
 /**
@@ -64,9 +64,9 @@ export class Chart {
     const lines = seats.map((seat, place) =>
       line(seat, place, chances.map((shares, n) => [this.#across(n + 1), heightOf(shares[place])]).join(" ")),
     );
-    const spots = regrets.map(({ step, seat }) => ({
-      x: this.#across(step),
-      y: heightOf(chances[step - 1][seat]),
+    const spots = regrets.map(({ position, seat }) => ({
+      x: this.#across(position.number),
+      y: heightOf(chances[position.number - 1][seat]),
     }));
     const pins = spreadOut(spots).map(({ x, y }, rank) =>
       svg(

@@ -8,6 +8,7 @@ import { msg, msgIn, rich } from "../messages.js";
 import { loadBoard } from "../table/board-host.js";
 import { acceptRecords, goToReplay, keptRecord, LARGEST_RECORD } from "./record.js";
 import { fetchPart } from "./requests.js";
+import { Retry } from "./retry.js";
 import { ReviewPanel } from "./review.js";
 import { stepInAddress, Viewer } from "./viewer.js";
 
@@ -41,7 +42,8 @@ async function open(source, step, name) {
     part("title").textContent = replay.room.game.title;
     const viewer = new Viewer(replay, GameBoard, signal);
     viewer.go(step);
-    if (replay.moments) new ReviewPanel(replay, viewer).fetch(source, signal);
+    if (replay.moments)
+      new ReviewPanel(replay, viewer, new Retry(replay.room, GameBoard, signal)).fetch(source, signal);
   } catch (error) {
     if (signal.aborted) return;
     const cause = /** @type {Error} */ (error).message;

@@ -3,6 +3,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Regret, ReplayFrames } from "../table/wire.js" */
 /** @import { Source } from "./requests.js" */
+/** @import { Retry } from "./retry.js" */
 /** @import { Viewer } from "./viewer.js" */
 
 import { button, html, part, picture } from "../dom.js";
@@ -12,6 +13,7 @@ import { fetchPart } from "./requests.js";
 
 export class ReviewPanel {
   #viewer;
+  #retry;
   #seats;
   /** @type {Chart | undefined} */
   #chart;
@@ -19,12 +21,14 @@ export class ReviewPanel {
   /**
    * @param {ReplayFrames} replay
    * @param {Viewer} viewer
+   * @param {Retry} retry
    */
-  constructor({ room, moments }, viewer) {
+  constructor({ room, moments }, viewer, retry) {
     this.#viewer = viewer;
+    this.#retry = retry;
     this.#seats = room.seats;
     const stops = (moments ?? []).map(({ step, text }) =>
-      this.#stop(step, picture("icon-play", "icon"), html("span", {}, text)),
+      stop(step, () => viewer.go(step), picture("icon-play", "icon"), html("span", {}, text)),
     );
     part("moments").replaceChildren(...stops);
     part("moments-panel").hidden = !stops.length;
@@ -45,7 +49,7 @@ export class ReviewPanel {
     try {
       const review = await fetchPart(source, "review", signal);
       this.#chart = new Chart(review, this.#seats, (step) => this.#viewer.go(step));
-      const regrets = review.regrets.map((regret, rank) => this.#regret(regret, rank));
+      const regrets = review.regrets.map((regret, rank) => this.#regret(regret, rank, review.chances));
       part("chart").replaceChildren(...this.#chart.elements);
       part("regrets").replaceChildren(
         ...(regrets.length ? regrets : [html("li", {}, msg("None! The coach found nothing to change."))]),
@@ -63,41 +67,52 @@ export class ReviewPanel {
   /**
    * @param {Regret} regret
    * @param {number} rank
+   * @param {number[][]} chances
    */
-  #regret({ step, cost, better }, rank) {
-    return this.#stop(
-      step,
+  #regret(regret, rank, chances) {
+    const { step, seat, attempts, position } = regret;
+    const { name } = this.#seats[seat];
+    const [before, after] = [position.number, step].map((at) => percent(chances[at - 1][seat]));
+    const onChart =
+      before === after
+        ? msg("On the chart, {name} stays at {before}.", { name, before })
+        : msg("On the chart, {name} goes from {before} to {after}.", { name, before, after });
+    const cost = percent(attempts[regret.played].cost);
+    const advice = html("q", {}, attempts[regret.better].why);
+    const question = msg("What else could {name} play here?", { name });
+    return stop(
+      position.number,
+      () => this.#viewer.offer(position.number, question, () => this.#retry.open(regret)),
       html("b", { class: "rank" }, rank + 1),
       html(
         "span",
         {},
         html("strong", {}, this.#viewer.wordsAt(step).replace(/ ([+−=]) /g, "\u00a0$1\u00a0")),
-        html(
-          "span",
-          { class: "cost" },
-          msg("Chance to win: {change}", { change: `−${percent(Math.max(cost, 0.01))}` }),
-        ),
-        html("span", {}, ...rich("The coach says: {advice}", { advice: html("q", {}, better) })),
+        html("span", { class: "cost" }, msg("From what {name} could see, it cost {cost}.", { name, cost })),
+        html("span", { class: "on-chart" }, onChart, " ", regret.against_chart),
+        html("span", {}, ...rich("The coach says: {advice}", { advice })),
       ),
     );
-  }
-
-  /**
-   * @param {number} step
-   * @param {...Child} children
-   */
-  #stop(step, ...children) {
-    const jump = () => {
-      this.#viewer.go(step);
-      scrollTo({ top: 0 });
-    };
-    return html("li", {}, button({ class: "stop", "data-step": step }, jump, ...children));
   }
 
   #follow() {
     const { step } = this.#viewer;
     this.#chart?.point(step);
-    for (const stop of part("review").querySelectorAll(".stop"))
-      stop.ariaCurrent = stop.getAttribute("data-step") === String(step) ? "step" : null;
+    for (const listed of part("review").querySelectorAll(".stop"))
+      listed.ariaCurrent = listed.getAttribute("data-step") === String(step) ? "step" : null;
   }
+}
+
+/**
+ * A line of a list, which leads to a step.
+ * @param {number} step
+ * @param {() => void} go
+ * @param {...Child} children
+ */
+function stop(step, go, ...children) {
+  const jump = () => {
+    go();
+    scrollTo({ top: 0 });
+  };
+  return html("li", {}, button({ class: "stop", "data-step": step }, jump, ...children));
 }

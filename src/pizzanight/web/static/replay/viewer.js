@@ -60,6 +60,18 @@ export class Viewer {
     this.#show(Math.min(Math.max(step, 1), this.#frames.length));
   }
 
+  /**
+   * Goes to a step and offers something there, until the next step is shown.
+   * @param {number} step
+   * @param {string} question
+   * @param {() => void} accept
+   */
+  offer(step, question, accept) {
+    this.go(step);
+    part("words").textContent = question;
+    Object.assign(part("try-it"), { hidden: false, onclick: accept }).focus({ preventScroll: true });
+  }
+
   /** @param {number} step */
   wordsAt(step) {
     return this.#frames[step - 1].position.told.join(" ");
@@ -100,6 +112,8 @@ export class Viewer {
     this.step = step;
 
     part("words").textContent = this.wordsAt(step);
+    if (document.activeElement === part("try-it")) part("forward").focus({ preventScroll: true });
+    part("try-it").hidden = true;
     part("counter").textContent = `${step} / ${steps}`;
     part("back").ariaDisabled = String(step === 1);
     part("forward").ariaDisabled = String(step === steps);
