@@ -7,12 +7,14 @@ import { html, part, refresh } from "../dom.js";
 import { inLanguage, msg, rich } from "../messages.js";
 import { refusalOf } from "../rules-file.js";
 import { request } from "../site.js";
+import { titleOf, Variants } from "./variants.js";
 
 export class HouseRules {
   #sheet = part("house-sheet", HTMLDialogElement);
   #text = part("house-text", HTMLTextAreaElement);
   #chooser = part("house-file", HTMLInputElement);
   #send;
+  #variants;
   #code = "";
   /** Rules have been sent, and the table has not answered. */
   #asking = false;
@@ -20,6 +22,7 @@ export class HouseRules {
   /** @param {(command: Command) => boolean} send */
   constructor(send) {
     this.#send = send;
+    this.#variants = new Variants(send);
     const chooser = this.#chooser;
     part("open-house-sheet").addEventListener("click", () => {
       this.#complain("");
@@ -49,6 +52,7 @@ export class HouseRules {
     this.#asking = false;
     if (accepted || !mayChange) this.#sheet.close();
     this.#code = room.code;
+    this.#variants.setRoom(room);
     for (const keys of this.#sheet.querySelectorAll("[data-rules-of]")) {
       const ours = keys.getAttribute("data-rules-of") === room.game.id;
       keys.toggleAttribute("hidden", !ours);
@@ -72,6 +76,7 @@ export class HouseRules {
   refused(reason) {
     const ours = this.#asking && this.#sheet.open;
     this.#asking = false;
+    this.#variants.redraw();
     if (ours) this.#complain(reason);
     return ours;
   }
@@ -118,10 +123,11 @@ export function noteInGuides(room) {
  * The house rules under their name. Standard rules need no words.
  * @param {Room} room
  */
-export function inWords({ rules, changes }) {
+export function inWords(room) {
+  const { rules, changes } = room;
   if (!rules.name && changes.length === 0) return [];
   const title = rules.name
-    ? rich("House rules: {title}", { title: html("bdi", {}, rules.name) })
+    ? rich("House rules: {title}", { title: html("bdi", {}, titleOf(room)) })
     : [msg("House rules")];
   return [html("h3", {}, ...title), html("ul", {}, ...changes.map((change) => html("li", {}, change)))];
 }
