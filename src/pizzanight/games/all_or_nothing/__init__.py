@@ -3,6 +3,7 @@
 from pizzanight.games.all_or_nothing import bots
 from pizzanight.games.all_or_nothing.ai import lazy
 from pizzanight.games.all_or_nothing.ai.moments import moments
+from pizzanight.games.all_or_nothing.ai.puzzle_attempt import PUZZLES
 from pizzanight.games.all_or_nothing.events import AnyEvent, sum_in
 from pizzanight.games.all_or_nothing.lesson import LESSON
 from pizzanight.games.all_or_nothing.measures import STUDY
@@ -114,4 +115,5 @@ GAME = Game(
     scores=lambda game: game.scores[:],
     sum_in=sum_in,
     teaching=TEACHING,
+    puzzles=PUZZLES,
 )
