@@ -25,8 +25,8 @@ from pizzanight.games.all_or_nothing.state import AllOrNothing
 WANTED = {
     1: {"finish": 60},
     2: {"block": 55, "double": 15, "coupon": 10},
-    3: {"finish": 25, "wait": 20, "coupon": 8, "block": 20, "double": 10},
-    4: {"finish": 25, "wait": 20, "coupon": 17, "block": 10, "double": 5},
+    3: {"finish": 25, "wait": 20, "coupon": 15, "block": 20, "double": 10},
+    4: {"finish": 25, "wait": 20, "coupon": 10, "block": 10, "double": 5},
     5: {"finish": 40, "wait": 20},
 }
 """By level and theme."""
@@ -73,9 +73,10 @@ def level_of(game: AllOrNothing, goal: Goal, move: Play) -> int | None:
         return game.players if game.players == 2 or _has_trap(game, move) else None
     if goal.turns == 1:
         return 1 if game.target == RULES.slices and game.players == 2 else None
+    tricky = _has_trap(game, move) and len(after(game, move).legal) > 1
     if goal.turns == 2:
-        return 3 if game.players == 2 and len(after(game, move).legal) == 1 else 4
-    return 5 if _has_trap(game, move) and len(after(game, move).legal) > 1 else None
+        return 4 if game.players > 2 or (tricky and len(game.legal) > FEWEST_CHOICES) else 3
+    return 5 if tricky else None
 
 
 def _has_trap(game: AllOrNothing, solution: Play) -> bool:

@@ -6,11 +6,15 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
+from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.events import Remove
 from pizzanight.playback.puzzles import PuzzlePlayer, daily_id, puzzle_ids
 from tests.support.axe import violations
-from tests.support.layout import layout_faults
+from tests.support.languages import TOUR_LANGUAGE
+from tests.support.layout import faults_in_translation, layout_faults
 from tests.support.pages import button
+
+pytestmark = pytest.mark.usefixtures("made_up_language")
 
 KEY = "pizzanight.v1.puzzles"
 TOTALS = "import('/static/puzzles/progress.js').then((progress) => progress.puzzleTotals())"
@@ -53,7 +57,7 @@ def test_a_wrong_move_is_punished_and_hints_come_in_steps(new_device, url):
     expect(page.locator("#headline")).to_have_text(f"Score at least {goal.points} points in 2 turns.")
     expect(page.locator(".prize")).to_have_count(0)
 
-    too_soon = next(move for move in game.legal if move.card[-1] == str(game.target - game.count))
+    too_soon = next(move for move in game.legal if count_after(game.count, move) == game.target)
     play(page, too_soon)
     worth = game.view(game.turn).prizes[game.turn]
     expect(page.locator("#remark")).to_have_text(f"That way scores only {worth} points. You can get more.")
@@ -114,6 +118,20 @@ def test_the_daily_follows_the_players_own_date_and_keeps_a_streak(new_device, u
     assert page.evaluate(TOTALS)["bestStreak"] == max(streak, 4)
     if streak > 1:
         assert violations(page) + layout_faults(page, conditions=["phone", "phone, text at 200%"]) == []
+
+
+def test_a_longer_language_fits_and_leaves_no_english(new_device, url):
+    def tour(page):
+        puzzle_id = next(name for name in puzzle_ids(4) if PuzzlePlayer(name).puzzle.players == 4)
+        page.goto(f"{url}/puzzles#{puzzle_id}")
+        laid_out(page, puzzle_id)
+        press(page, "Hint")
+        yield "a hint", page
+        page.locator("#open-levels").click()
+        yield "the levels", page
+
+    page = new_device(language=TOUR_LANGUAGE, reduced_motion="reduce")
+    assert faults_in_translation(tour(page), names=["Junior", "Gino", "Rosa", "Enzo"]) == []
 
 
 def test_the_routes_name_what_is_wrong(new_device, url):

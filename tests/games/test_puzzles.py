@@ -149,7 +149,6 @@ def test_the_levels_rise(puzzles):
     assert all(spot_of(p).target == 12 and p["goal"] == "finish" for p in by_level[0])
     assert not any(right_moves(spot_of(p), p, p["turns"] - 1) for p in puzzles if p.get("turns", 1) > 1)
     sizes = [median(map(size, level)) for level in by_level]
-    print(sizes)
     assert sizes == sorted(set(sizes))
 
 

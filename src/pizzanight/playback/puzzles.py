@@ -17,8 +17,8 @@ from pizzanight.messages import msg
 from pizzanight.playback.replays import Frame
 from pizzanight.playback.room import MATCH, playback_room
 from pizzanight.records import event_line, header_line
+from pizzanight.table.looks import BOT_NAMES
 from pizzanight.table.notices import Position, Room, SeatView
-from pizzanight.table.setup import BOT_NAMES
 
 DAILY_LEVELS = (1, 2, 2, 3, 3, 4, 5)
 """From Monday to Sunday."""

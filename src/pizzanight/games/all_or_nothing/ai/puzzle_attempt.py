@@ -22,7 +22,7 @@ class PuzzleAttempt:
         self.seat = self.state.turn
         self.on_track = True
         self._goal: Goal = puzzle.goal
-        self._turns = self._goal.turns
+        self._turns: int = self._goal.turns
         self._solver = Solver(self.seat, self._goal)
 
     def play(self, move: Event) -> list[Effect]:

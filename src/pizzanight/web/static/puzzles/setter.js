@@ -25,11 +25,11 @@ export function say(headline, { remark = "", mood, action } = {}) {
   part("setter").dataset.mood = mood ?? "";
   const same = action && action.label === offered?.label;
   offered = action;
+  settle(button);
   if (same) return announce(remark);
   button.hidden = !action;
   button.replaceChildren(action?.icon ? picture(action.icon, "icon") : "", action?.label ?? "");
   button.classList.toggle("primary", action?.primary === true);
-  settle(button);
   if (document.activeElement === part("speech")) announce(`${headline} ${remark}`);
   else if (!document.querySelector("dialog[open]")) part("speech").focus({ preventScroll: true });
 }
