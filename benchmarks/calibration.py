@@ -1,57 +1,58 @@
 """Are games that the replay rates at 70% won about 70% of the time?
 
-Real games are played through the rules. Every position has the same small chance of being drawn (one
-from each game would favour short games, which leaders win), and each seat's rating there is set beside
-how the game ended.
+Real games are played through the rules and charted, and each seat's rating at every move is set beside how
+the game ended. The moves of one game share its ending, so the margins count games and not moves.
 """
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
 import json
 from random import Random
 
 import numpy as np
-from msgspec.structs import replace
 
 from pizzanight.games import find_game
-from pizzanight.games.all_or_nothing.ai.chances import win_chances
-from pizzanight.games.all_or_nothing.view import View
+from pizzanight.games.all_or_nothing.ai.batch import Array
+from pizzanight.games.all_or_nothing.ai.chances import chart
+from pizzanight.games.all_or_nothing.rules import Rules
 
 GAME = find_game("all-or-nothing")
-RATED_AT_ONCE = 100
-DRAWN = 1 / 80
+BANDS = 5
 
 
-def drawn_positions(bot: str, players: int, rng: Random) -> list[tuple[View, list[float]]]:
-    state, player, views = GAME.start(players), GAME.level(bot).make(rng), []
+def one_game(bot: str, players: int, rules: Rules, rng: Random) -> Array:
+    """By band: the ratings in it, their sum, and the sum of the wins that followed them."""
+    state, bots = GAME.start(players, rules), [GAME.level(bot).make(rng) for _ in range(players)]
+    events, in_play = [], []
     while not state.over:
-        if (seat := state.to_move()) is None:
-            state.play(state.chance(rng))
-            continue
-        if rng.random() < DRAWN:
-            views.append(replace(state.view(None), hands=state.position()["hands"]))
-        state.play(player.choose(state.view(seat), state.legal))
-    shares = [(seat in state.winners) / len(state.winners) for seat in range(players)]
-    return [(view, shares) for view in views]
+        seat = state.to_move()
+        events.append(state.chance(rng) if seat is None else bots[seat].choose(state.view(seat), state.legal))
+        state.play(events[-1])
+        in_play.append(state.to_move() is not None)
+    rated = np.array(chart(rules, players, events))[in_play]
+    won = np.broadcast_to(np.isin(range(players), state.winners) / len(state.winners), rated.shape)
+    bands = np.minimum(rated * BANDS, BANDS - 1).astype(int).ravel()
+    return np.array([np.bincount(bands, part.ravel(), BANDS) for part in (np.ones_like(rated), rated, won)])
 
 
-def calibrate(bot: str, players: int, games: int) -> list[dict[str, float]]:
-    rng = Random(0)
-    drawn = [position for _ in range(games) for position in drawn_positions(bot, players, rng)]
-    views, ends = zip(*drawn, strict=True)
-    rated = np.concatenate(
-        [win_chances(views[i : i + RATED_AT_ONCE]) for i in range(0, len(views), RATED_AT_ONCE)]
-    )
-    rated, won = rated.ravel(), np.ravel(ends)
-    bands = [np.minimum(rated * 5, 4).astype(int) == band for band in range(5)]
+def calibrate(bot: str, players: int, hands: str, games: int) -> list[dict[str, float]]:
+    rng, rules = Random(0), Rules.read({"hands": hands})
+    counts, rated, won = np.stack([one_game(bot, players, rules, rng) for _ in range(games)], axis=1)
+    total = np.maximum(counts.sum(axis=0), 1)
+    surprises = won - rated - counts * (won - rated).sum(axis=0) / total
+    margins = 1.96 * np.sqrt((surprises**2).sum(axis=0)) / total
     return [
         {
-            "rated": round(rated[band].mean(), 3),
-            "won": round(won[band].mean(), 3),
-            "margin": round(1.96 * won[band].std() / band.sum() ** 0.5, 3),
-            "seats": int(band.sum()),
+            "rated": round(rated[:, band].sum() / total[band], 3),
+            "won": round(won[:, band].sum() / total[band], 3),
+            "margin": round(margins[band], 3),
+            "seats": int(total[band]),
         }
-        for band in bands
-        if band.any()
+        for band in range(BANDS)
+        if counts[:, band].any()
     ]
 
 
@@ -59,5 +60,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bot", default="classic", help="plays every seat")
     parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--hands", choices=("hidden", "open"), default="hidden")
     parser.add_argument("--games", type=int, default=2000)
     print(*map(json.dumps, calibrate(**vars(parser.parse_args()))), sep="\n")

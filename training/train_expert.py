@@ -11,13 +11,13 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small
 import argparse
 import time
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from optimisers import Adam, untrained
 
-from pizzanight.games.all_or_nothing.ai import network as network_module
-from pizzanight.games.all_or_nothing.ai.batch import Array, Options
+from pizzanight.games.all_or_nothing.ai import expert
+from pizzanight.games.all_or_nothing.ai.batch import Array
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.features import features
 from pizzanight.games.all_or_nothing.ai.network import Network, chance
@@ -81,9 +81,8 @@ class Hall:
         moves = games.classic(options, rng)
         rows = np.flatnonzero(self.learns[np.arange(len(games)), games.turn])
         seats = games.turn[rows]
-        seen = features(games.pick(rows), Options(**{k: v[rows] for k, v in vars(options).items()}))
-        ratings = np.full((len(rows), options.legal.shape[1]), -np.inf, np.float32)
-        ratings[seen.game, seen.move] = network.rate(seen)
+        seen = features(games.pick(rows), options.pick(rows))
+        ratings = seen.by_move(network.rate(seen), options)
         noise = rng.gumbel(size=ratings.shape) * (rng.random((len(rows), 1)) < explore)
         moves[rows] = chosen = (ratings + noise).argmax(axis=1)
         inputs = np.concatenate([seen.positions, seen.moves[seen.move == chosen[seen.game]]], axis=1)
@@ -97,56 +96,14 @@ class Hall:
         for row, won in zip(over, (shares * self.learns[over]).sum(axis=1), strict=True):
             if self.alone[row] and self.games.goal[row] == Rules().points:
                 self.wins[bool(self.games.open_hands[row])].append(won)
-        self.games.scores[over], self.games.hands[over], self.games.opener[over] = 0, 0, 0
-        self.games.deal(over, self.rng)
-
-
-class Adam:
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self.steps = 0
-        self.moments = {name: (np.zeros_like(w), np.zeros_like(w)) for name, w in vars(network).items()}
-
-    def learn(self, inputs: Array, targets: Array, rate: float) -> None:
-        """One step down the cross-entropy between the network's chances and the targets."""
-        net = self.network
-        first = np.maximum(inputs @ net.first + net.first_bias, 0)
-        second = np.maximum(first @ net.second + net.second_bias, 0)
-        error = (chance(second @ net.last + net.last_bias) - targets) / len(targets)
-        at_second = error[:, None] * net.last * (second > 0)
-        at_first = (at_second @ net.second.T) * (first > 0)
-        slopes = {
-            "first": inputs.T @ at_first,
-            "first_bias": at_first.sum(axis=0),
-            "second": first.T @ at_second,
-            "second_bias": at_second.sum(axis=0),
-            "last": second.T @ error,
-            "last_bias": error.sum(keepdims=True),
-        }
-        self.steps += 1
-        rate *= (1 - 0.999**self.steps) ** 0.5
-        for name, slope in slopes.items():
-            mean, square = self.moments[name]
-            mean += 0.1 * (slope - mean) + 1e-20  # Kept off denormal numbers, which are very slow.
-            square += 0.001 * (slope * slope - square) + 1e-20
-            getattr(net, name)[...] -= rate * mean / (np.sqrt(square) + 1e-7)
-
-
-def untrained(rng: np.random.Generator) -> Network:
-    games = Games.fresh(Rules(), 2, 1, rng)
-    seen = features(games, games.options())
-    sizes = (seen.positions.shape[1] + seen.moves.shape[1], *LAYERS, 1)
-    first, second, last = (
-        (rng.standard_normal((into, out)) * (1 / into) ** 0.5).astype(np.float32)
-        for into, out in pairwise(sizes)
-    )
-    biases = [np.zeros(size, np.float32) for size in sizes[1:]]
-    return Network(first, biases[0], second, biases[1], last[:, 0], biases[2])
+        self.games.start_again(over, self.rng)
 
 
 def train(lessons: int, seed: int, output: Path) -> None:
     rng = np.random.default_rng(seed)
-    network = untrained(rng)
+    sample = Games.fresh(Rules(), 2, 1, rng)
+    seen = features(sample, sample.options())
+    network = untrained((seen.positions.shape[1] + seen.moves.shape[1], *LAYERS, 1), rng)
     halls, adam = {players: Hall(players, rng) for players in TABLES}, Adam(network)
     for lesson in range(1, lessons + 1):
         to_go = 1 - lesson / lessons
@@ -169,5 +126,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lessons", type=int, default=1600)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=Path(network_module.__file__).with_name("weights.npz"))
+    parser.add_argument("--output", type=Path, default=Path(expert.__file__).parent / "weights/expert.npz")
     train(**vars(parser.parse_args()))

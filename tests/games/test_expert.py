@@ -1,4 +1,4 @@
-"""All or Nothing's `expert`, and the coach that is built on it."""
+"""All or Nothing's `expert`, and the coach."""
 
 import re
 from collections import deque
@@ -10,40 +10,16 @@ import pytest
 from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.ai.batch import KINDS, move_number
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
-from pizzanight.games.all_or_nothing.ai.chances import win_chances
+from pizzanight.games.all_or_nothing.ai.chances import chart
 from pizzanight.games.all_or_nothing.ai.expert import chances_after
 from pizzanight.games.all_or_nothing.ai.features import features
 from pizzanight.games.all_or_nothing.ai.hints import explain
 from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.cards import spoken
 from pizzanight.games.all_or_nothing.events import Add, Pass, Remove, Shuffle
+from tests.support.bot_games import HOUSE_RULES, positions, wins
 
 GAME = GAMES["all-or-nothing"]
-HOUSE_RULES = [
-    {"hand_size": 2, "slices": 7, "scoring": "pizza", "points": 4},
-    {"hand_size": 8, "slices": 24, "hands": "open", "rounds": 3},
-    {"deck": {"green1": 0, "green8": 3, "black9": 3, "black2": 3, "red8": 2, "house": 3, "double": 2}},
-]
-
-
-def positions(names, settings, seed, events=None):
-    """Yields the game before each move, and at its end."""
-    rng, state = Random(seed), GAME.start(len(names), GAME.rules.read(settings))
-    bots = [GAME.level(name).make(rng) for name in names]
-    while not state.over:
-        if state.legal:
-            yield state
-        event = (
-            bots[state.turn].choose(state.view(state.turn), state.legal) if state.legal else state.chance(rng)
-        )
-        state.play(event)
-        if events is not None:
-            events.append(event)
-    yield state
-
-
-def wins(names, settings, games):
-    return sum(deque(positions(names, settings, seed))[-1].winners == [0] for seed in range(games))
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -131,12 +107,11 @@ def test_a_hint_is_made_from_the_real_numbers():
 
 
 @pytest.mark.parametrize("hands", ["hidden", "open"])
-def test_every_hint_is_the_experts_move_in_short_sentences_that_the_rules_bear_out(hands):
-    expert = GAME.level("expert").make(Random(0))
+def test_every_hint_is_the_masters_move_in_short_sentences_that_the_rules_bear_out(hands):
     for state in positions(["easy", "classic"], {"hands": hands, "rounds": 6}, 2):
         if not state.over:
             advice = GAME.coach.advise(view := state.view(state.turn), state.legal)
-            assert advice.move == expert.choose(view, state.legal)
+            assert advice.move == GAME.level("master").make(Random(0)).choose(view, state.legal)
             assert re.fullmatch(r"([A-Z\d][^.!]{12,70}[.!] ?){1,4}", advice.why)
             assert what_would_happen(state, advice.move) in advice.why.lower()
 
@@ -174,7 +149,7 @@ def test_moments_are_where_someone_held_back_and_where_red_took_a_pizza_away():
 
 def test_a_review_charts_every_step_and_blames_only_the_careless_player():
     events = []
-    state = deque(positions(["expert", "random"], {"points": 30}, 5, events))[-1]
+    state = deque(positions(["master", "random"], {"points": 30}, 5, events))[-1]
     review = GAME.coach.review(state.rules, 2, events)
     assert len(review.chances) == len(events)
     assert all(sum(shares) == pytest.approx(1, abs=0.002) for shares in review.chances)
@@ -189,5 +164,20 @@ def test_a_player_who_can_win_with_the_next_card_is_rated_certain():
         finishes = any(count_after(state.count, move) == state.target for move in state.legal)
         return finishes and state.scores[seat] + state.view(seat).prizes[seat] >= 40
 
-    state = next(filter(can_win, positions(["classic"] * 3, {}, 1)))
-    assert win_chances([state.view(state.turn)], 20)[0, state.turn] == 1
+    events = []
+    state = next(filter(can_win, positions(["classic"] * 3, {}, 1, events)))
+    assert chart(state.rules, 3, events)[-1][state.turn] == 1
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_chart_beats_a_blind_guess_and_never_looks_ahead(players):
+    errors = []
+    for seed in range(30):
+        events = []
+        state = deque(positions(["classic"] * players, {}, seed, events))[-1]
+        chances, won = chart(state.rules, players, events), np.isin(range(players), state.winners)
+        errors += [((np.array(shares) - won) ** 2).sum() for shares in chances[:-1]]
+    assert np.mean(errors) < 0.95 * (1 - 1 / players)
+    assert np.array(chart(state.rules, players, events[:3])) == pytest.approx(
+        np.array(chances[:3]), abs=0.002
+    )

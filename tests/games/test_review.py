@@ -114,14 +114,13 @@ SEES_MORE = "The chart also sees cards that Ada couldn't. "
     ],
 )
 def test_a_cost_is_squared_with_the_chart(before, after, due):
-    assert against_chart(SLIP, "Ada", before, after, sampled=False) == due
+    assert against_chart(SLIP, "Ada", before, after) == due
 
 
 def test_the_cards_are_not_blamed_for_what_they_did_not_do():
     all_seen = replace(SLIP, luck=False)
-    assert "each make a guess" in against_chart(all_seen, "Ada", 0.1, 0.2, sampled=False)
-    assert against_chart(all_seen, "Ada", 0.1, 0.1, sampled=True).startswith("In a long game")
-    assert "agree" not in against_chart(replace(SLIP, cost=0.01), "Ada", 0.1, 0.11, sampled=False)
+    assert "each make a guess" in against_chart(all_seen, "Ada", 0.1, 0.2)
+    assert "agree" not in against_chart(replace(SLIP, cost=0.01), "Ada", 0.1, 0.11)
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ def check_pocket_edition(command, folder, repository):
             assert not built.exists()
         else:
             assert built.read_bytes() == as_served(script)
-    assert "pizzanight/games/all_or_nothing/ai/weights.npz" in ZipFile(app / "core.zip").namelist()
+    assert "pizzanight/games/all_or_nothing/ai/weights/expert.npz" in ZipFile(app / "weights.zip").namelist()
     assert "Mozilla Public License" in (app / "licences.txt").read_text("utf-8")
     assert all(pdf.read_bytes().startswith(b"%PDF") for pdf in folder.glob("site/print-*/*.pdf"))
     assert len(list(folder.glob("site/print-*/*.pdf"))) == 20

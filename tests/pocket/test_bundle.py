@@ -80,10 +80,13 @@ def test_the_runtime_is_renamed_trimmed_and_undated():
 
 
 def test_the_core_needs_nothing_that_was_left_out(tmp_path):
-    core = unzipped(runtime.runtime_files()["core.zip"])
+    files = runtime.runtime_files()
+    core = unzipped(files["core.zip"])
     core.extractall(tmp_path)
     names = core.namelist()
-    assert "pizzanight/games/all_or_nothing/ai/weights.npz" in names
+    assert (
+        "pizzanight/games/all_or_nothing/ai/weights/expert.npz" in unzipped(files["weights.zip"]).namelist()
+    )
     assert not [name for name in names if "__pycache__" in name or name.startswith("pizzanight/web/")]
     modules = [n[:-3].removesuffix("/__init__").replace("/", ".") for n in names if n.endswith(".py")]
     for package in (msgspec, numpy):

@@ -25,7 +25,9 @@ PAGE = re.compile(
 def folders():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            site, "runtime_files", lambda: dict.fromkeys(["core.zip", "stdlib.zip", "numpy.zip"], b"")
+            site,
+            "runtime_files",
+            lambda: dict.fromkeys(["core.zip", "weights.zip", "stdlib.zip", "numpy.zip"], b""),
         )
         patch.setattr(site, "licences_text", bytes)
         patch.setattr(papers, "make_pdf", lambda *_: b"")
@@ -72,7 +74,7 @@ def test_the_list_vouches_for_every_file_and_puts_numpy_last(files):
         assert file["sha256"] == b64encode(sha256(files[path]).digest()).decode()
     first = {path.partition("/")[2] for path, file in listed.items() if file.get("first")}
     assert first >= {"core.zip", "stdlib.zip", "shell.html", "pages/hi/table.html", "static/table/main.js"}
-    assert not [name for name in first if name.endswith(("numpy.zip", ".pdf"))]
+    assert not [name for name in first if name.endswith(("numpy.zip", "weights.zip", ".pdf"))]
     assert listed[f"{build['app']}languages/hi.json"]["language"] == "hi"
 
 

@@ -50,8 +50,6 @@ class Review(msgspec.Struct, frozen=True):
     """After each event, by seat, with every hand known."""
     mistakes: list[Mistake]
     """The costliest first."""
-    sampled: bool
-    """The game is so long that some steps of `chances` repeat a later one."""
 
 
 @dataclass(frozen=True)

@@ -80,16 +80,14 @@ def verdict(mistake: Mistake, move: Event, cost: float) -> Message:
     return msg("That costs more than the move in the game.")
 
 
-def against_chart(mistake: Mistake, name: str, before: float, after: float, sampled: bool) -> Message:
+def against_chart(mistake: Mistake, name: str, before: float, after: float) -> Message:
     """Follows a sentence that gives the chart's two figures."""
     cost, fall = points(mistake.cost), points(before) - points(after)
     if fall > 0 and abs(fall - cost) <= ABOUT_THE_SAME:
         return msg("So the chart and the coach agree.")
-    if not sampled and not mistake.luck:
+    if not mistake.luck:
         return msg("The chart and the coach each make a guess, and here they differ.")
-    sees_more = msg("The chart also sees cards that {name} couldn't.", name=name) if mistake.luck else None
-    if sampled:
-        return paragraph(sees_more, msg("In a long game, the chart takes several moves at a time."))
+    sees_more = msg("The chart also sees cards that {name} couldn't.", name=name)
     if fall < 0:
         return paragraph(sees_more, msg("It looks like they were lucky ones!"))
     if points(before) < cost:

@@ -96,7 +96,7 @@ class RecordPlayer:
         for step in steps[: mistake.step - 1]:
             state.play(step.event)
         before, after = (review.chances[at - 1][mistake.seat] for at in (mistake.step - 1, mistake.step))
-        excuse = against_chart(mistake, self._names[mistake.seat], before, after, review.sampled)
+        excuse = against_chart(mistake, self._names[mistake.seat], before, after)
         return regret(self._game, state, self._names, mistake, excuse)
 
     def _moments_in(self, steps: Sequence[Step]) -> list[Moment] | None:

@@ -53,6 +53,8 @@ def runtime_files() -> dict[str, bytes]:
             if (file := tar.extractfile(member))
         }
     no_packages = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
+    core = _core_files()
+    weights = {name: core.pop(name) for name in list(core) if name.endswith(".npz")}
     return {
         # Some hosts serve .mjs with a type that browsers refuse for a module.
         "pyodide.js": re.sub(rb"(?m)^//# sourceMappingURL=.*\n?", b"", pyodide["pyodide.mjs"]),
@@ -62,7 +64,8 @@ def runtime_files() -> dict[str, bytes]:
         "stdlib.zip": _zip(_without(STDLIB_LEFT_OUT, _unzip(pyodide["python_stdlib.zip"]))),
         "msgspec.zip": _zip(_without(WHEELS_LEFT_OUT, wheel_files(MSGSPEC))),
         "numpy.zip": _zip(_without(WHEELS_LEFT_OUT, wheel_files(NUMPY))),
-        "core.zip": _zip(_core_files()),
+        "core.zip": _zip(core),
+        "weights.zip": _zip(weights),
     }
 
 

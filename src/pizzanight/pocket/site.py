@@ -35,7 +35,7 @@ TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
 }
-_NOT_FOR_A_FIRST_MOVE = re.compile(r"print-.*|.*/(numpy\.zip|licences\.txt|.*\.png)")
+_NOT_FOR_A_FIRST_MOVE = re.compile(r"print-.*|.*/(numpy\.zip|weights\.zip|licences\.txt|.*\.png)")
 _IN_ONE_LANGUAGE = re.compile(r"[^/]+/(?:pages|languages)/([\w-]+)")
 
 
@@ -71,6 +71,7 @@ def gather(say: Callable[[str], None]) -> Folders:
     papers = {name.removeprefix("print/"): content for name, content in paper_files().items()}
     app = {
         "core.zip": python.pop("core.zip"),
+        "weights.zip": python.pop("weights.zip"),
         "fredoka-one.ttf": art.font_file().read_bytes(),
         "icon.svg": art.picture("logo").encode(),
         **{f"{name}.svg": art.picture(name).encode() for name in art.AS_IMAGES},

@@ -98,6 +98,7 @@ GAME = Game(
         "easy": Level(msg_in("a bot's level", "Easy"), bots.Easy),
         "classic": Level(msg_in("a bot's level", "Classic"), bots.Classic),
         "expert": Level(msg_in("a bot's level", "Expert"), lazy.expert, thinks=True),
+        "master": Level(msg_in("a bot's level", "Master"), lazy.master, thinks=True),
     },
     lab_bots={
         "patient": Dial(bots.Patient, usual=8, settings=range(1, 401)),

@@ -11,6 +11,7 @@ from random import Random, SystemRandom
 from secrets import token_hex
 from typing import Any
 from weakref import WeakKeyDictionary
+from zipfile import ZipFile
 
 from pizzanight.games.contract import Bot
 from pizzanight.table.thinking import SeatBot
@@ -32,6 +33,13 @@ class _Packer(pickle.Pickler):
 def _bot_named(name: str, pickled_maker: bytes) -> SeatBot:
     make: Callable[[Random], Bot] = pickle.loads(pickled_maker)
     return SeatBot(make, SystemRandom())
+
+
+def add_weights(core: str, weights: Any) -> None:
+    """The networks travel apart from the core, as a first move needs none. `weights` is a Uint8Array."""
+    with ZipFile(core, "a") as whole, ZipFile(BytesIO(weights.to_bytes())) as late:
+        for name in late.namelist():
+            whole.writestr(name, late.read(name))
 
 
 def pack(work: Callable[[], object]) -> str:

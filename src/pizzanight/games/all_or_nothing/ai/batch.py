@@ -5,6 +5,7 @@ A card is its index in `KINDS`. A move is `2 * slot + way`: way 1 removes, and w
 special card, or, for a player who is stuck, swaps or passes.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
@@ -46,6 +47,9 @@ class Options:
     counts: Array
     legal: Array
     stuck: Array
+
+    def pick(self, rows: Array) -> "Options":
+        return Options(self.cards[rows], self.counts[rows], self.legal[rows], self.stuck[rows])
 
 
 @dataclass
@@ -104,6 +108,10 @@ class Rounds:
             open_hands=each(rules.hands == "open", bool),
         )
 
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
+
     def __len__(self) -> int:
         return len(self.turn)
 
@@ -131,6 +139,12 @@ class Rounds:
 
     def classic(self, options: Options, rng: np.random.Generator) -> Array:
         """The moves of `bots.Classic`, ties broken at random."""
+        merit = self.classic_merits(options)
+        moves: Array = (merit + rng.random(merit.shape, np.float32) / 2).argmax(axis=1)
+        return moves
+
+    def classic_merits(self, options: Options) -> Array:
+        """By move: a whole number that is highest for those that `bots.Classic` would make."""
         rows = np.arange(len(self))[:, None]
         own = by_gap(self.hand())
         threats = self.left_by_gap
@@ -145,9 +159,7 @@ class Rounds:
         doubles, way = np.nonzero(options.cards == DOUBLE)
         merit[doubles, way] = np.where((self.target - self.count)[doubles] <= DOUBLE_WITHIN, 1e4, -3e4)
         merit[options.stuck] = NUMBER[options.cards[options.stuck]]
-        merit += rng.random(merit.shape, np.float32) / 2
-        moves: Array = np.where(options.legal, merit, -np.inf).argmax(axis=1)
-        return moves
+        return np.where(options.legal, merit, -np.inf)
 
     def play(self, options: Options, moves: Array) -> tuple[Array, Array]:
         """Make one move in each round. Returns where the mover completed the pizza, and where it is void."""

@@ -63,14 +63,33 @@ class Games(Rounds):
         worth: Array = np.where(self.by_cards, cards_in_centre, 1)[:, None] * (1 + self.coupons)
         return worth
 
+    def finishes(self, options: Options) -> Array:
+        """By game and move: whether it completes the pizza."""
+        finishes: Array = options.legal & (options.counts == self.target[:, None])
+        return finishes
+
+    def winning_moves(self, options: Options) -> Array:
+        """By game and move: whether it reaches the points that win the game."""
+        scores = (self.scores + self.worth(self.centre + 1))[np.arange(len(self)), self.turn]
+        wins: Array = self.finishes(options) & (scores >= self.goal)[:, None]
+        return wins
+
     def play_on(self, options: Options, moves: Array, rng: np.random.Generator) -> Array:
         """Make one move in each game, and deal where a round ends. Returns the games that are over."""
+        completed, void = self.take_turn(options, moves)
+        return self.end_rounds(completed, completed | void, rng)
+
+    def take_turn(self, options: Options, moves: Array) -> tuple[Array, Array]:
+        """As `play`, noting what the move gives away."""
         rows, mover = np.arange(len(self)), self.turn
         self.drawn_since[rows, mover] = _after_a_turn(
             self.drawn_since[rows, mover], self.count, self.target, options.stuck, self.deck_size > 0
         )
-        completed, void = self.play(options, moves)
-        ended = np.flatnonzero(completed | void)
+        return self.play(options, moves)
+
+    def end_rounds(self, completed: Array, ends: Array, rng: np.random.Generator) -> Array:
+        """Score those that the last turn ended, and deal again. Returns the games that are over."""
+        ended, mover = np.flatnonzero(ends), (self.turn - 1) % self.hands.shape[1]
         self.scores[ended, mover[ended]] += completed[ended] * self.worth(self.centre)[ended, mover[ended]]
         self.opener[ended] = (np.where(completed, mover, self.opener)[ended] + 1) % self.hands.shape[1]
         self.rounds_left[ended] -= 1
@@ -84,6 +103,10 @@ class Games(Rounds):
         best = self.scores[rows] == self.scores[rows].max(axis=1, keepdims=True)
         shares: Array = best / best.sum(axis=1, keepdims=True)
         return shares
+
+    def start_again(self, rows: Array, rng: np.random.Generator) -> None:
+        self.scores[rows], self.hands[rows], self.opener[rows] = 0, 0, 0
+        self.deal(rows, rng)
 
     def deal(self, rows: Array, rng: np.random.Generator) -> None:
         """Hands are kept and filled up, and all other cards are shuffled into a new deck."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
@@ -19,15 +18,14 @@ _ANY_DEAL = np.random.default_rng(0)
 
 
 @cache
-def _network() -> Network:
-    with files(__package__).joinpath("weights.npz").open("rb") as file:
-        return Network(**np.load(file))
+def network() -> Network:
+    return Network.load("expert")
 
 
 def _log_odds(view: View, legal: Sequence[Move]) -> list[float]:
     game = Games.carry_on(view, 1, _ANY_DEAL)
     seen = features(game, game.options())
-    by_number = dict(zip(seen.move.tolist(), _network().rate(seen).tolist(), strict=True))
+    by_number = dict(zip(seen.move.tolist(), network().rate(seen).tolist(), strict=True))
     return [by_number[move_number(view, move)] for move in legal]
 
 

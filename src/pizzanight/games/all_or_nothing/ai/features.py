@@ -50,6 +50,12 @@ class Features:
     move: Array
     """Which game, and which move in it, each of those rows is."""
 
+    def by_move(self, ratings: Array, options: Options) -> Array:
+        """The rows' ratings by game and move. An illegal move, or a second copy of one, has −∞."""
+        table = np.full((len(self.positions), options.legal.shape[1]), -np.inf, np.float32)
+        table[self.game, self.move] = ratings
+        return table
+
 
 def features(games: Games, options: Options) -> Features:
     size, players, hand_size = games.hands.shape
@@ -65,14 +71,14 @@ def features(games: Games, options: Options) -> Features:
     unseen_cards = np.maximum(unseen.sum(axis=1, keepdims=True), 1)
     unknown = np.minimum(games.drawn_since[rows[:, None], seats[:, 1:]], held[:, 1:, None])
     unknown = unknown * ~games.open_hands[:, None, None]
-    needs, prizes = _needs_and_prizes(games, seats)
+    needs, prizes = needs_and_prizes(games, seats)
 
     def by_seat(values: Array, seats_wanted: int) -> Array:
         padded = np.zeros((size, seats_wanted, values[0, 0].size), np.float32)
         padded[:, : values.shape[1]] = values.reshape(size, values.shape[1], -1)
         return padded.reshape(size, -1)
 
-    positions = _side_by_side(
+    positions = side_by_side(
         np.broadcast_to(ONE_HOT[players - 2, :3], (size, 3)),
         games.open_hands,
         games.centre / 20,
@@ -91,7 +97,7 @@ def features(games: Games, options: Options) -> Features:
         by_seat(games.coupons[rows[:, None], seats], OTHERS + 1),
     )
 
-    game, move = np.nonzero(options.legal & _first_of_its_kind(options.cards))
+    game, move = np.nonzero(options.legal & first_of_its_kind(options.cards))
     card, count, plays = options.cards[game, move], options.counts[game, move], ~options.stuck[game]
     target = np.where((card == DOUBLE) & plays, 2 * games.slices[game], games.target[game])
     gap = (target - count).astype(np.int64)
@@ -105,7 +111,7 @@ def features(games: Games, options: Options) -> Features:
         by_gap[game, 1:, near] > 0, 1 - (1 - closers_unseen[:, None]) ** unknown[game, :, near]
     )
     finishes = gap == 0
-    moves = _side_by_side(
+    moves = side_by_side(
         ONE_HOT.take(np.minimum(gap, 15), axis=0),
         ONE_HOT[:8, :7].take(np.minimum(count, 7), axis=0),
         gap / 12,
@@ -118,12 +124,12 @@ def features(games: Games, options: Options) -> Features:
         finishes * prizes[game, 0] / 20,
         finishes * np.minimum(prizes[game, 0] / needs[game, 0], 1),
         finishes & (prizes[game, 0] >= needs[game, 0]),
-        _replies(np.bitwise_or.reduce(REACH.take(hands[:, 1]), axis=1)[game], closes, gap, target),
+        replies(np.bitwise_or.reduce(REACH.take(hands[:, 1]), axis=1)[game], closes, gap, target),
     )
     return Features(positions, moves, game, move)
 
 
-def _needs_and_prizes(games: Games, seats: Array) -> tuple[Array, Array]:
+def needs_and_prizes(games: Games, seats: Array) -> tuple[Array, Array]:
     """Points still needed to win, and on offer for the next card, as if in a standard game."""
     rows = np.arange(len(games))[:, None]
     unit = np.where(games.by_cards, 1, USUAL_PIZZA)[:, None]
@@ -134,13 +140,13 @@ def _needs_and_prizes(games: Games, seats: Array) -> tuple[Array, Array]:
     return np.clip(goal - scores, 1, 1.5 * USUAL_GOAL), games.worth(games.centre + 1)[rows, seats] * unit
 
 
-def _replies(reach: Array, closes: Array, gap: Array, target: Array) -> Array:
+def replies(reach: Array, closes: Array, gap: Array, target: Array) -> Array:
     """Where the next player can take the count, if their hand is open, and whether it is safe from ours."""
     gaps = ((reach << gap) >> 9) & ((2 << target.astype(np.int64)) - 1)
     safe = gaps & ~closes & ~1
     nearest_safe = np.bitwise_count((safe & -safe) - 1) * (safe > 0)
     known = reach > 0
-    return _side_by_side(
+    return side_by_side(
         known & (gaps == 0),
         (gaps > 0) & (safe == 0),
         np.bitwise_count(safe) / 3,
@@ -149,7 +155,7 @@ def _replies(reach: Array, closes: Array, gap: Array, target: Array) -> Array:
     )
 
 
-def _first_of_its_kind(cards: Array) -> Array:
+def first_of_its_kind(cards: Array) -> Array:
     hand = cards[:, ::2]
     repeats = np.zeros(hand.shape, bool)
     for slot in range(1, hand.shape[1]):
@@ -157,5 +163,5 @@ def _first_of_its_kind(cards: Array) -> Array:
     return ~np.repeat(repeats, 2, axis=1)
 
 
-def _side_by_side(*parts: Array) -> Array:
+def side_by_side(*parts: Array) -> Array:
     return np.concatenate([part.reshape(len(part), -1) for part in parts], axis=1, dtype=np.float32)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pizzanight.games.all_or_nothing.ai.expert import Expert
+from pizzanight.games.all_or_nothing.ai.master import Master
 from pizzanight.games.all_or_nothing.bots import count_after, threats
 from pizzanight.games.all_or_nothing.cards import ADDS, DOUBLE, HOUSE, spoken
 from pizzanight.games.all_or_nothing.events import Move, Pass, Play, Swap
@@ -12,7 +12,7 @@ from pizzanight.messages import Message, msg, paragraph, plural
 
 
 def advise(view: View, legal: Sequence[Move]) -> Advice:
-    move = Expert().choose(view, legal)
+    move = Master().choose(view, legal)
     return Advice(move, explain(view, legal, move))
 
 

@@ -23,6 +23,12 @@ def expert(rng: Random) -> Bot:
     return Expert()
 
 
+def master(rng: Random) -> Bot:
+    from pizzanight.games.all_or_nothing.ai.master import Master
+
+    return Master()
+
+
 def advise(view: View, legal: Sequence[Move]) -> Advice:
     from pizzanight.games.all_or_nothing.ai import hints
 

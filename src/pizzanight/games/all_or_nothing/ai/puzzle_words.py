@@ -57,7 +57,7 @@ def _plan(game: AllOrNothing, goal: Goal) -> Message:
         return msg("Careful: one player can set the pizza up for the next.")
     if can_finish_now(game):
         return msg("Wait! Each card adds a point. Can you get the pizza back?")
-    return msg("A player who can play must. Leave only moves that help you.")
+    return msg("Everyone has to play. Leave only moves that help you.")
 
 
 def praise(game: AllOrNothing) -> Message:

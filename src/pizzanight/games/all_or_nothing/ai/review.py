@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import cast
 
-from pizzanight.games.all_or_nothing.ai.chances import POSITIONS_RATED, chart
-from pizzanight.games.all_or_nothing.ai.expert import chances_after
-from pizzanight.games.all_or_nothing.ai.hints import advise, explain
+from pizzanight.games.all_or_nothing.ai.chances import chart
+from pizzanight.games.all_or_nothing.ai.hints import explain
+from pizzanight.games.all_or_nothing.ai.master import Master
 from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.events import Move
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.all_or_nothing.view import View
-from pizzanight.games.coaching import Alternative, Mistake, Review
+from pizzanight.games.coaching import Advice, Alternative, Mistake, Review
 from pizzanight.games.values import Event
 
 SMALLEST_MISTAKE = 0.005
@@ -19,22 +19,20 @@ SMALLEST_MISTAKE = 0.005
 
 def review(rules: Rules, players: int, events: Sequence[Event]) -> Review:
     game = AllOrNothing(rules, players)
+    coaches = [Master() for _ in range(players)]
     mistakes: list[Mistake] = []
-    positions = 0
     for step, event in enumerate(events, 1):
         if isinstance(event, Move) and len(game.legal) > 1:
-            mistakes += _judge(step, game.view(event.seat), cast(Sequence[Move], game.legal), event)
+            view, legal = game.view(event.seat), cast(Sequence[Move], game.legal)
+            mistakes += _judge(coaches[event.seat], step, view, legal, event)
         game.play(event)
-        positions += game.turn is not None
     mistakes.sort(key=lambda mistake: -mistake.cost)
-    return Review(chart(rules, players, events), mistakes, sampled=positions > POSITIONS_RATED)
+    return Review(chart(rules, players, events), mistakes)
 
 
-def _judge(step: int, view: View, legal: Sequence[Move], played: Move) -> list[Mistake]:
-    better = advise(view, legal)
-    if better.move == played:
-        return []
-    chances = chances_after(view, legal)
+def _judge(coach: Master, step: int, view: View, legal: Sequence[Move], played: Move) -> list[Mistake]:
+    best, chances = coach.weigh(view, legal)
+    better = Advice(best, explain(view, legal, best))
     costs = [round(max(chances[legal.index(better.move)] - chance, 0), 3) for chance in chances]
     if (lost := costs[legal.index(played)]) < SMALLEST_MISTAKE:
         return []

@@ -111,10 +111,12 @@ export class Files {
     if (status.python === "fetching") report({ python: "starting", progress: 0, stalled: false });
     this.#startable.reach();
     if (cache) {
-      // The progress is that of all the rest, though NumPy is waited for apart.
-      const numpy = later.filter((file) => file.path.startsWith(build.python));
-      const share = sizeOf(numpy) / sizeOf(later);
-      await fetchMissing(numpy, cache, (part) => show(part * share));
+      // The progress is that of all the rest, though NumPy and the networks are waited for apart.
+      const coach = later.filter(
+        ({ path }) => path.startsWith(build.python) || path.endsWith("/weights.zip"),
+      );
+      const share = sizeOf(coach) / sizeOf(later);
+      await fetchMissing(coach, cache, (part) => show(part * share));
       this.#coachable.reach();
       await fetchMissing(later, cache, show);
     }

@@ -107,6 +107,7 @@ export const CALLS = {
   async addNumpy(folder) {
     pyodide.unpackArchive(await fetchFile(new URL("numpy.zip", folder)), "zip");
     pyodide.pyimport("numpy");
+    python("thinking").add_weights(ARCHIVES.core, await fetchFile(new URL("weights.zip", APP)));
   },
 
   /**
