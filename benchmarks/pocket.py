@@ -13,6 +13,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from pocket_browser import install, phone
 from pocket_start import starts
 from pocket_taps import taps_and_memory
+from pocket_thinking import thinking
 from pocket_weight import first_visit
 
 from pizzanight import locales
@@ -20,7 +21,7 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.pocket.site import build_site
 from tests.support.static_host import static_host
 
-PARTS = ("weight", "start", "taps")
+PARTS = ("weight", "start", "taps", "thinking")
 MOST_ROUNDS, MOST_SECONDS = 50, 600
 
 
@@ -50,6 +51,9 @@ def measure(driver: Playwright, site: Path, options: argparse.Namespace) -> Mess
         if "taps" in parts:
             with phone(driver, profile=profile) as context:  # Afresh, or earlier tabs' memory would count.
                 figures |= taps_and_memory(context, host.url, options.seconds)
+        if "thinking" in parts:
+            with phone(driver, profile=profile) as context:
+                figures |= thinking(context, host.url)
     return figures
 
 

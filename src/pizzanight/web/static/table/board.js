@@ -14,6 +14,7 @@
  * What a game's board provides. It is the default export of `boards/<game>/board.js`, styled by
  * `board.css` beside it. The page makes a new one for each match, and gives it all the room below the top bar.
  * A replay draws its positions in any order, as a watcher's, with the views of `State.revealed`.
+ * A puzzle gives it the attribute `data-unaided`: it must then mark no move as better than another.
  * @abstract
  */
 export class Board extends HTMLElement {
