@@ -1,11 +1,13 @@
 """Head starts that follow the reactions of modelled people."""
 
 from dataclasses import replace
-from statistics import fmean
+from random import Random
+from statistics import fmean, median
 
 import pytest
 
 from pizzanight.table import commands
+from pizzanight.table.head_starts import pace_of
 from pizzanight.table.notices import Photo, Room, Show
 from pizzanight.table.storage import SaveSetup
 from tests.support.hands import ADULT, CHILD, Family, Person
@@ -50,16 +52,18 @@ def test_uneven_hands_get_round_head_starts_that_seldom_change():
     assert set(shown) <= set(range(150, 500, 50))
 
 
-def test_a_hand_that_is_pulled_back_whenever_it_is_beaten_is_not_taken_for_a_quick_one():
-    # With no head start, the only hands of this child's that land on a contested card are the lucky ones.
-    child = replace(CHILD, spread=0.25, overlooks=0, stops_in=0.15)
-    leads = []
-    for seed in range(8):
-        family = after_a_game([child, steady(0.6)], even=False, seed=seed)
-        family.host.send(commands.EvenItOut(True))
-        family.clock.advance(1)
-        leads.append(family.head_starts[0])
-    assert fmean(leads) == pytest.approx(300, abs=50)
+def test_a_hand_that_is_pulled_back_is_noted_as_slower_than_the_card_was_in_reach():
+    family = after_a_game([steady(1.2), steady(0.6)], even=False)
+    # The winning 600 ms, the referee's wait of 80, and the 150 that it takes to stop a hand.
+    assert set(family.table.setup.seats[0].recent_ms) == {1200, -830}
+
+
+def test_one_who_is_often_beaten_is_not_taken_for_quicker_than_they_are():
+    rng = Random(1)
+    races = [(round(rng.gauss(900, 150)), rng.choice([800, 800, 3000])) for _ in range(3000)]
+    noted = [ms if ms <= in_reach else -in_reach for ms, in_reach in races]
+    assert median(ms for ms in noted if ms > 0) < 820
+    assert pace_of(noted, 1 / 2) == pytest.approx(900, abs=15)
 
 
 def test_it_carries_over_a_restart_and_a_rematch():
