@@ -11,7 +11,7 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.ai.batch import KINDS, move_number
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.chances import chart
-from pizzanight.games.all_or_nothing.ai.expert import chances_after
+from pizzanight.games.all_or_nothing.ai.expert import log_odds
 from pizzanight.games.all_or_nothing.ai.features import features
 from pizzanight.games.all_or_nothing.ai.hints import explain
 from pizzanight.games.all_or_nothing.bots import count_after
@@ -29,7 +29,7 @@ def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(playe
         if state.over:
             break
         seat, view = state.turn, state.view(state.turn)
-        move, chances = expert.choose(view, state.legal), chances_after(view, state.legal)
+        move, chances = expert.choose(view, state.legal), log_odds(view, state.legal)
         others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
         hidden = [card for place in (*others, state.deck) for card in place]
         rng.shuffle(hidden)
@@ -38,7 +38,7 @@ def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(playe
         state.deck = deque(hidden)
         assert expert.choose(state.view(seat), state.legal) == move
         # A peek would seldom change the move, but always its rating.
-        assert chances_after(state.view(seat), state.legal) == chances
+        assert log_odds(state.view(seat), state.legal) == chances
         state.hands, state.deck = kept
 
         guesses = Games.carry_on(view, 8, np.random.default_rng(1))

@@ -45,37 +45,32 @@ def test_its_ratings_do_not_depend_on_the_cards_that_it_cannot_see(players):
         assert others == [first] * 5
 
 
-def best_chance(state, seat):
-    """By the real rules, over every order of the deck. A round that decides nothing counts a half."""
-    if state.turn is None:
+def best_chance(state, seat, depth):
+    """By the real rules, over every order of the deck. An undecided game counts a half."""
+    if state.turn is None or not depth:
         return float(state.winners == [seat]) if state.over else 0.5
     best = max if state.turn == seat else min
-    return best(chance_after(state, move, seat) for move in state.legal)
+    return best(chance_after(state, move, seat, depth) for move in state.legal)
 
 
-def chance_after(state, move, seat):
+def chance_after(state, move, seat, depth):
     chances = []
     for order in permutations(state.deck):
         after = state.copy()
         after.deck = deque(order)
         after.play(move)
-        chances.append(best_chance(after, seat))
+        chances.append(best_chance(after, seat, depth - 1))
     return sum(chances) / len(chances)
 
 
-@pytest.mark.parametrize(("hand_size", "deck"), [(3, 0), (2, 1), (2, 2)])
-def test_looking_ahead_solves_an_ending_as_a_search_through_the_rules_does(hand_size, deck):
+@pytest.mark.parametrize(("hand_size", "deck", "depth"), [(3, 0, 12), (2, 1, 8), (2, 2, 5)])
+def test_looking_ahead_solves_an_ending_as_a_search_through_the_rules_does(hand_size, deck, depth):
     answers = Counter()
     for state in endings({"hands": "open", "hand_size": hand_size}, deck, 12):
-        if any(not state._legal_plays(0, hand) for hand in state.hands) and deck:
-            continue  # Swaps go round in circles.
         view = state.view(state.turn)
         games = Games.carry_on(view, 1, NOISE)
-        [found] = look_ahead(games, np.zeros(1, int), 24, lambda games, _: np.full(len(games), 0.5))
-        try:
-            due = [chance_after(state, move, state.turn) for move in state.legal]
-        except RecursionError:
-            continue
+        [found] = look_ahead(games, np.zeros(1, int), depth, lambda games, _: np.full(len(games), 0.5))
+        due = [chance_after(state, move, state.turn, depth) for move in state.legal]
         assert [found[move_number(view, move)] for move in state.legal] == pytest.approx(due)
         answers.update(due)
     assert len(answers) >= 3

@@ -8,7 +8,7 @@ import numpy as np
 from pizzanight.games.all_or_nothing.ai.batch import move_number
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.features import features
-from pizzanight.games.all_or_nothing.ai.network import Network, chance
+from pizzanight.games.all_or_nothing.ai.network import Network
 from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.events import Move
 from pizzanight.games.all_or_nothing.view import View
@@ -22,17 +22,11 @@ def network() -> Network:
     return Network.load("expert")
 
 
-def _log_odds(view: View, legal: Sequence[Move]) -> list[float]:
+def log_odds(view: View, legal: Sequence[Move]) -> list[float]:
     game = Games.carry_on(view, 1, _ANY_DEAL)
     seen = features(game, game.options())
     by_number = dict(zip(seen.move.tolist(), network().rate(seen).tolist(), strict=True))
     return [by_number[move_number(view, move)] for move in legal]
-
-
-def chances_after(view: View, legal: Sequence[Move]) -> list[float]:
-    """For each move: how likely the network thinks it is to win the game from there."""
-    chances: list[float] = chance(np.array(_log_odds(view, legal))).tolist()
-    return chances
 
 
 class Expert:
@@ -42,4 +36,4 @@ class Expert:
         goal = view.rules.points
         if finishes and goal and view.scores[view.seat] + view.prizes[view.seat] >= goal:
             return finishes[0]
-        return legal[int(np.argmax(_log_odds(view, legal)))] if len(legal) > 1 else legal[0]
+        return legal[int(np.argmax(log_odds(view, legal)))] if len(legal) > 1 else legal[0]

@@ -124,7 +124,7 @@ def features(games: Games, options: Options) -> Features:
         finishes * prizes[game, 0] / 20,
         finishes * np.minimum(prizes[game, 0] / needs[game, 0], 1),
         finishes & (prizes[game, 0] >= needs[game, 0]),
-        replies(np.bitwise_or.reduce(REACH.take(hands[:, 1]), axis=1)[game], closes, gap, target),
+        _replies(np.bitwise_or.reduce(REACH.take(hands[:, 1]), axis=1)[game], closes, gap, target),
     )
     return Features(positions, moves, game, move)
 
@@ -140,7 +140,7 @@ def needs_and_prizes(games: Games, seats: Array) -> tuple[Array, Array]:
     return np.clip(goal - scores, 1, 1.5 * USUAL_GOAL), games.worth(games.centre + 1)[rows, seats] * unit
 
 
-def replies(reach: Array, closes: Array, gap: Array, target: Array) -> Array:
+def _replies(reach: Array, closes: Array, gap: Array, target: Array) -> Array:
     """Where the next player can take the count, if their hand is open, and whether it is safe from ours."""
     gaps = ((reach << gap) >> 9) & ((2 << target.astype(np.int64)) - 1)
     safe = gaps & ~closes & ~1

@@ -15,23 +15,24 @@ from pizzanight.games.coaching import Advice, Alternative, Mistake, Review
 from pizzanight.games.values import Event
 
 SMALLEST_MISTAKE = 0.005
+STEPS_JUDGED = 1000
+"""The last so many: each takes several milliseconds."""
 
 
 def review(rules: Rules, players: int, events: Sequence[Event]) -> Review:
     game = AllOrNothing(rules, players)
-    coaches = [Master() for _ in range(players)]
     mistakes: list[Mistake] = []
     for step, event in enumerate(events, 1):
-        if isinstance(event, Move) and len(game.legal) > 1:
+        if isinstance(event, Move) and len(game.legal) > 1 and step > len(events) - STEPS_JUDGED:
             view, legal = game.view(event.seat), cast(Sequence[Move], game.legal)
-            mistakes += _judge(coaches[event.seat], step, view, legal, event)
+            mistakes += _judge(step, view, legal, event)
         game.play(event)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     return Review(chart(rules, players, events), mistakes)
 
 
-def _judge(coach: Master, step: int, view: View, legal: Sequence[Move], played: Move) -> list[Mistake]:
-    best, chances = coach.weigh(view, legal)
+def _judge(step: int, view: View, legal: Sequence[Move], played: Move) -> list[Mistake]:
+    best, chances = Master().weigh(view, legal)  # A new one, as for a hint, so that the two agree.
     better = Advice(best, explain(view, legal, best))
     costs = [round(max(chances[legal.index(better.move)] - chance, 0), 3) for chance in chances]
     if (lost := costs[legal.index(played)]) < SMALLEST_MISTAKE:
