@@ -1,26 +1,11 @@
-// A player's choices, kept on this device. A browser may block storage, and then they last for the page.
+// A player's choices, kept on this device.
+
+import { keep, recall } from "./device.js";
 
 /** @typedef {"muted" | "hear-the-sum" | "cheers-muted"} Preference */
 
-/** @type {Map<Preference, boolean>} */
-const chosen = new Map();
+/** @type {(name: Preference) => boolean} */
+export const prefers = (name) => recall(name) === true;
 
-/** @param {Preference} name */
-export function prefers(name) {
-  try {
-    return chosen.get(name) ?? localStorage.getItem(`pizzanight.v1.${name}`) === "true";
-  } catch {
-    return false;
-  }
-}
-
-/**
- * @param {Preference} name
- * @param {boolean} on
- */
-export function prefer(name, on) {
-  chosen.set(name, on);
-  try {
-    localStorage.setItem(`pizzanight.v1.${name}`, String(on));
-  } catch {}
-}
+/** @type {(name: Preference, on: boolean) => void} */
+export const prefer = keep;

@@ -2,6 +2,7 @@
 
 /** @import { Room } from "./wire.js" */
 
+import { copyText } from "../copying.js";
 import { html, part } from "../dom.js";
 import { msg, msgIn } from "../messages.js";
 import { followInvitation, updateInvitation } from "./live-invitation.js";
@@ -11,25 +12,14 @@ import { announce, ask, toast } from "./toasts.js";
 const LONELY_MS = 30_000;
 let lonelyTimer = 0;
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP, as on a home network, there is no `navigator.clipboard`.
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
-}
-
 /**
  * @param {HTMLInputElement} field
  * @returns {Promise<string>} What to tell the player.
  */
 export async function copyLink(field) {
-  return (await copy(field)) ? msg("Link copied.") : msg("The link is selected. Copy it from there.");
+  return (await copyText(field.value, field))
+    ? msg("Link copied.")
+    : msg("The link is selected. Copy it from there.");
 }
 
 export function offerLink() {

@@ -3,19 +3,17 @@
 /** @import { Command, Room, Seat } from "./wire.js" */
 /** @typedef {{chef?: number, colour?: number}} Look What was never chosen is left to the table. */
 
+import { keep, recall } from "../device.js";
 import { CHEFS, everyone, ownSeat } from "./room.js";
 
-const KEY = "pizzanight.v1.looks";
+const NAME = "looks";
 const MOST_KEPT = 16;
 const COLOURS = 8;
 
 /** @returns {Map<string, Look>} By player, the latest last. */
 function remembered() {
-  try {
-    return new Map(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
-  } catch {
-    return new Map();
-  }
+  const saved = recall(NAME);
+  return new Map(/** @type {any[]} */ (Array.isArray(saved) ? saved.filter(Array.isArray) : []));
 }
 
 /**
@@ -37,9 +35,7 @@ export function rememberLook(seat, room, change) {
   const [looks, player] = [remembered(), playerIn(seat, room)];
   const look = { ...looks.get(player), ...change };
   looks.delete(player);
-  try {
-    localStorage.setItem(KEY, JSON.stringify([...looks.set(player, look)].slice(-MOST_KEPT)));
-  } catch {}
+  keep(NAME, [...looks.set(player, look)].slice(-MOST_KEPT));
 }
 
 export class RememberedLooks {

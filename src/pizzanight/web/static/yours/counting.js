@@ -16,7 +16,7 @@
  */
 
 import { BADGES } from "./badges.js";
-import { keep, kept } from "./kept.js";
+import { keepDeeds, kept } from "./kept.js";
 
 const GAMES_REMEMBERED = 500;
 const BESTS_KEPT = 3;
@@ -57,7 +57,7 @@ export function count(outcome) {
     const fresh = !deeds.earned.some(({ badge }) => badge === id);
     if (fresh && outcome.view && inGame?.(outcome)) deeds.earned.push({ badge: id, record });
   }
-  keep(deeds);
+  keepDeeds(deeds);
 }
 
 /**

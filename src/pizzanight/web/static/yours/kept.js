@@ -1,4 +1,4 @@
-// What this device's player has done. Storage may be blocked, full or spoilt, and then it is as if nothing was.
+// What this device's player has done.
 
 /**
  * Each deed names the record of the game that it was done in, so a game's news can be told again after a reload.
@@ -12,7 +12,9 @@
  * @property {{badge: string, record: string}[]} earned
  */
 
-const KEY = "pizzanight.v1.yours";
+import { keep, recall } from "../device.js";
+
+const NAME = "yours";
 
 /**
  * The items that have each of a sample's fields, with the same types.
@@ -29,11 +31,7 @@ function thoseLike(list, sample) {
 
 /** @returns {Kept} Whatever is sound in what was stored. */
 export function kept() {
-  /** @type {any} */
-  let saved;
-  try {
-    saved = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {}
+  const saved = recall(NAME);
   const reactions = (/** @type {unknown} */ list) =>
     thoseLike(list, { game: "", ms: 0, record: "" }).filter(({ ms }) => ms > 0 && Number.isInteger(ms));
   return {
@@ -46,13 +44,11 @@ export function kept() {
 }
 
 /** @param {Kept} deeds */
-export function keep(deeds) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(deeds));
-  } catch {}
+export function keepDeeds(deeds) {
+  keep(NAME, deeds);
 }
 
 /** The games stay counted, or a table that is still open would hand everything back. */
 export function wipe() {
-  keep({ counted: kept().counted, beaten: [], quickest: [], usual: [], earned: [] });
+  keepDeeds({ counted: kept().counted, beaten: [], quickest: [], usual: [], earned: [] });
 }

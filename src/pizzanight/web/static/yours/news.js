@@ -4,15 +4,14 @@
 /** @import { Outcome } from "./counting.js" */
 /** @import { Reaction } from "./kept.js" */
 
-import { button, html, picture } from "../dom.js";
+import { button, html, loadStyles, picture } from "../dom.js";
 import { listed, msg, plural } from "../messages.js";
 import { BADGES, badgePicture } from "./badges.js";
 import { count, outcomeOf } from "./counting.js";
 import { kept } from "./kept.js";
 
-const sheet = html("link", { rel: "stylesheet", href: new URL("news.css", import.meta.url).href });
-const styled = new Promise((done) => Object.assign(sheet, { onload: done, onerror: done }));
-document.head.append(sheet);
+// The game is counted and told of even if its styles don't come.
+const styled = loadStyles(new URL("news.css", import.meta.url)).catch(() => {});
 
 /**
  * @param {Room} room

@@ -3,7 +3,8 @@
 
 /** @import { Send } from "./page.js" */
 
-import { html, part } from "../../dom.js";
+import { copyText } from "../../copying.js";
+import { part } from "../../dom.js";
 import { settle } from "../../double-tap.js";
 import { msg } from "../../messages.js";
 import { code, onPress, write } from "./page.js";
@@ -33,7 +34,7 @@ export class PrivateLink {
     });
     onPress("show-link", () => this.#draw(Boolean(part("link-shown").hidden)));
     onPress("copy-link", async () => {
-      const copied = await copyUnseen(this.#made?.link ?? "", this.#dialog);
+      const copied = await copyText(this.#made?.link ?? "");
       write("link-note", copied ? msg("Link copied.") : msg("That didn't work. Please try again."));
     });
     this.#dialog.addEventListener("close", () => this.#forget());
@@ -72,26 +73,5 @@ export class PrivateLink {
     part("link-qr").replaceChildren(
       visible ? new DOMParser().parseFromString(visible.qr, "image/svg+xml").documentElement : "",
     );
-  }
-}
-
-/**
- * @param {string} text
- * @param {HTMLDialogElement} dialog Nothing outside it can be selected.
- */
-async function copyUnseen(text, dialog) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Over plain HTTP there is no `navigator.clipboard`. The field is gone before the screen is next drawn.
-    const field = html("input", { class: "unseen", readonly: true, value: text });
-    dialog.append(field);
-    field.focus({ preventScroll: true });
-    field.setSelectionRange(0, text.length);
-    const copied = document.execCommand("copy");
-    field.remove();
-    part("copy-link").focus();
-    return copied;
   }
 }
