@@ -121,7 +121,7 @@ def test_a_costly_move_opens_before_it_is_made_and_can_be_tried_again(url, new_d
         {"name": "a.jsonl", "mimeType": "text/plain", "buffer": saved}
     )
     listed = page.locator("#regrets .stop").first
-    cost = f"it cost {regret.attempts[regret.played].cost:.0%}."
+    cost = f"it cost {regret.moves[regret.played].cost:.0%}."
     expect(listed).to_contain_text(cost, timeout=WORKER_MS)
     figures = f"stays at {before}" if before == after else f"goes from {before} to {after}"
     expect(listed).to_contain_text(f"{figures}. {regret.against_chart}")
@@ -136,20 +136,31 @@ def test_a_costly_move_opens_before_it_is_made_and_can_be_tried_again(url, new_d
     expect(retry.locator(".small-hand.open")).to_have_count(0)
     assert (layout_faults(page), violations(page)) == ([], [])
 
-    def play(attempt):
-        move = attempt.move
+    def play(tried, words):
+        move = tried.move
         card = retry.locator(f'.held[data-card="{move.card}"]').first
         card.locator("button").nth(int(move.card.startswith("black") and isinstance(move, Remove))).click()
-        expect(retry.locator(".told")).to_have_text(" ".join(attempt.position.told))
-        expect(retry.locator("#retry-moves [aria-current]")).to_contain_text(attempt.why)
+        expect(retry.locator(".told")).to_have_text(" ".join(tried.position.told))
+        expect(retry.locator("#retry-moves [aria-current] p")).to_have_text(words)
+        expect(retry.locator(".prompt")).to_be_empty()
+        verdict, count = (retry.locator(part).bounding_box() for part in ("#retry-verdict", ".slate"))
+        assert verdict["y"] + verdict["height"] <= count["y"]
+        expect(retry.locator(".own-hand .held").first).to_be_in_viewport(ratio=1)
 
-    play(regret.attempts[regret.played])
+    played = regret.moves[regret.played]
+    play(played, " ".join(played.position.told))
     expect(retry.get_by_role("region", name="That's the same move as in the game.")).to_be_focused()
     assert (layout_faults(page), violations(page)) == ([], [])
     retry.get_by_role("button", name="Try another move").click()
-    play(regret.attempts[regret.better])
+    play(regret.moves[regret.better], regret.advice)
     expect(retry.get_by_role("heading", name="Yes! That's the coach's move.")).to_be_visible()
-    page.locator("#retry-verdict").get_by_role("button", name="Back to the replay").click()
+    page.go_back()
+    expect(retry).to_be_hidden()
+    expect(replayed).to_have_attribute("data-position", str(regret.step - 1))
+    place = page.evaluate("navigation.currentEntry.index")
+    offer.press("Enter")
+    retry.get_by_role("button", name="Back to the replay").press("Enter")
+    page.wait_for_function("(place) => navigation.currentEntry.index === place", arg=place)
     expect(offer).to_be_focused()
     page.keyboard.press("ArrowRight")
     expect(listed).to_contain_text(page.locator("#words").inner_text())

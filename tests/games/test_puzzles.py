@@ -190,6 +190,20 @@ def test_hints_lead_to_the_goal_and_every_other_first_move_is_shown_to_fail():
         assert view.scores[seat] >= goal.points if isinstance(goal, Finish) else view.turn == seat
 
 
+def test_the_player_looks_the_same_in_any_seat_and_no_colour_is_shared():
+    rooms = [PuzzlePlayer(name).turn_after("").room for name in puzzle_ids(4)]
+    own = [seat for room in rooms for seat in room.seats if seat.mine]
+    assert len({seat.id for seat in own}) > 1
+    assert {(seat.chef, seat.colour) for seat in own} == {(0, 0)}
+    assert all(len({seat.colour for seat in room.seats}) == len(room.seats) for room in rooms)
+
+
+@pytest.mark.parametrize(("theme", "card"), [("coupon", "On the house"), ("double", "Double order")])
+def test_a_hint_calls_a_special_card_a_card(puzzles, theme, card):
+    puzzle_id = next(p["id"] for p in puzzles if p["theme"] == theme)
+    assert PuzzlePlayer(puzzle_id).attempt.hints().card == f"Look at your {card} card."
+
+
 def test_a_later_move_is_right_whenever_it_still_meets_the_goal(puzzles):
     with_several = 0
     for puzzle in (p for p in puzzles if p["level"] == 5):

@@ -75,14 +75,15 @@ def test_every_legal_move_is_played_out_from_that_seats_own_view(hands):
         (shown,) = regret.position.seat_views
         assert shown.view == replay.state.view(regret.seat)
         assert (shown.view.hands[1 - regret.seat] is None) == (hands == "hidden")
-        assert shown.legal == [attempt.move for attempt in regret.attempts] == replay.state.legal
-        for attempt in regret.attempts:
+        assert shown.legal == [tried.move for tried in regret.moves] == replay.state.legal
+        for tried in regret.moves:
             after = replay.state.copy()
-            assert attempt.position.effects == after.play(attempt.move)
-            assert attempt.position.seat_views[0].view == after.view(regret.seat)
-        played, better = regret.attempts[regret.played], regret.attempts[regret.better]
+            assert tried.position.effects == after.play(tried.move)
+            assert tried.position.seat_views[0].view == after.view(regret.seat)
+        played, better = regret.moves[regret.played], regret.moves[regret.better]
         assert event_line(played.move) == lines[regret.step]
         assert played.cost > better.cost == 0
+        assert regret.advice == GAME.coach.advise(shown.view, shown.legal).why
 
 
 def test_peoples_moves_come_before_bots_whatever_they_cost():
@@ -128,10 +129,12 @@ def test_the_cards_are_not_blamed_for_what_they_did_not_do():
     [
         ("green2", 0, "Yes! That's the coach's move."),
         ("green1", 0.074, "That's the same move as in the game."),
-        ("green3", 0.004, "Yes! That's as good as the coach's move."),
-        ("green3", 0.064, "Better than in the game! The coach has an even better move."),
-        ("green3", 0.066, "That costs as much as the move in the game."),
-        ("green3", 0.075, "That costs more than the move in the game."),
+        ("green3", 0.024, "Yes! That's about as good as the coach's move."),
+        ("green3", 0.025, "Better than in the game! The coach has an even better move."),
+        ("green3", 0.044, "Better than in the game! The coach has an even better move."),
+        ("green3", 0.045, "That costs about as much as the move in the game."),
+        ("green3", 0.094, "That costs about as much as the move in the game."),
+        ("green3", 0.095, "That costs more than the move in the game."),
     ],
 )
 def test_a_verdict_goes_by_the_figures_as_they_are_shown(card, cost, due):

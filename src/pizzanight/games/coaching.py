@@ -29,7 +29,6 @@ class Alternative(msgspec.Struct, frozen=True):
     move: Event
     cost: float
     """In chance of winning, 0 to 1, beside the coach's own move."""
-    why: Message
 
 
 class Mistake(msgspec.Struct, frozen=True):

@@ -34,7 +34,7 @@ class Hints(msgspec.Struct, frozen=True):
     move: Event
 
 
-class Attempt(Protocol):
+class PuzzleAttempt(Protocol):
     """One try at a puzzle, from its position to its verdict."""
 
     state: Any
@@ -63,4 +63,4 @@ class Puzzles:
     levels: Callable[[], Mapping[str, int]]
     """Each puzzle's level, by its id, in the order in which they are offered."""
     find: Callable[[str], Puzzle]
-    attempt: Callable[[Puzzle], Attempt]
+    attempt: Callable[[Puzzle], PuzzleAttempt]

@@ -11,7 +11,7 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
 from pizzanight.games.lessons import JUNIOR
-from pizzanight.games.puzzles import LEVELS, Attempt, Hints, Puzzle
+from pizzanight.games.puzzles import LEVELS, Hints, Puzzle, PuzzleAttempt
 from pizzanight.games.values import Effect
 from pizzanight.messages import msg
 from pizzanight.playback.replays import Frame
@@ -92,7 +92,7 @@ class PuzzlePlayer:
         self.game, _ = _shelf()[puzzle_id]
         assert self.game.puzzles
         self.puzzle: Puzzle = self.game.puzzles.find(puzzle_id)
-        self.attempt: Attempt = self.game.puzzles.attempt(self.puzzle)
+        self.attempt: PuzzleAttempt = self.game.puzzles.attempt(self.puzzle)
         self.names = list(BOT_NAMES[1 : self.puzzle.players])
         self.names.insert(self.attempt.seat, JUNIOR)
         self._number = len(self.puzzle.events)

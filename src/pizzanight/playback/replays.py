@@ -9,7 +9,7 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.games.coaching import Mistake, Moment, Review
 from pizzanight.language import for_sentences
 from pizzanight.messages import msg
-from pizzanight.playback.regrets import Regret, against_chart, points, regret
+from pizzanight.playback.regrets import Regret, against_chart, percentage, regret
 from pizzanight.playback.room import MATCH, playback_room
 from pizzanight.records import Replay, Step, seat_chosen_for
 from pizzanight.table.dealer import LONGEST_GAME
@@ -87,7 +87,7 @@ class RecordPlayer:
         own = [mistake for mistake in review.mistakes if _is_own(steps[mistake.step - 1])]
         own.sort(key=lambda mistake: self._room.seats[mistake.seat].bot is not None)
         return ReviewInWords(
-            [[points(share) / 100 for share in shares] for shares in review.chances],
+            [[percentage(share) / 100 for share in shares] for shares in review.chances],
             [self._regret(mistake, review, steps) for mistake in own[:REGRETS_SHOWN]],
         )
 

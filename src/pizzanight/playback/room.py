@@ -30,9 +30,11 @@ def playback_room(
     ]
     looks = _noted(header, "looks", list[tuple[Face, Colour]], len(names))
     if not looks or len({colour for _, colour in looks}) < len(names):
+        # The learner comes first, and so looks the same in any seat.
+        order = sorted(range(len(names)), key=lambda seat: seat != learner)
         looks = [
-            (bot_chef(name, seat) if bots[seat] else seat % CHEFS, seat % COLOURS)
-            for seat, name in enumerate(names)
+            (bot_chef(name, seat) if bot else order.index(seat) % CHEFS, order.index(seat) % COLOURS)
+            for seat, (name, bot) in enumerate(zip(names, bots, strict=True))
         ]
     seats = [
         SeatCard(

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from pizzanight.playback.puzzles import puzzle_ids
-from tests.browser.test_puzzles_page import solve
+from tests.browser.test_puzzles_page import laid_out, press, solve
 
 
 def test_a_puzzle_is_solved_offline_at_its_own_address_by_one_python(
@@ -16,6 +16,11 @@ def test_a_puzzle_is_solved_offline_at_its_own_address_by_one_python(
     try:
         page.goto(f"{url}/puzzles#{puzzle_id}")
         solve(page, puzzle_id)
+        expect(page.tab).to_have_url(f"{url}#/puzzles#{puzzle_id}")
+        press(page, "Next puzzle")
+        expect(page.locator("#open-levels")).to_have_text("Level 2")
+        page.tab.go_back()
+        laid_out(page, puzzle_id)
         expect(page.tab).to_have_url(f"{url}#/puzzles#{puzzle_id}")
         assert len(page.tab.workers) == 1  # NumPy would have had a second.
     finally:

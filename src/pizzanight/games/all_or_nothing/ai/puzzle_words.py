@@ -47,6 +47,8 @@ def hints(game: AllOrNothing, goal: Goal, move: Play) -> Hints:
         why = msg("Finish the pizza with your {card}.", card=card)
     else:
         idea, why = _plan(game, goal), msg("Go to {count} with your {card}.", count=count, card=card)
+    if move.card in (HOUSE, DOUBLE):
+        return Hints(idea, msg("Look at your {card} card.", card=card), why, move)
     return Hints(idea, msg("Look at your {card}.", card=card), why, move)
 
 

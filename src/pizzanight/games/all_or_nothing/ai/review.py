@@ -37,11 +37,7 @@ def _judge(step: int, view: View, legal: Sequence[Move], played: Move) -> list[M
     costs = [round(max(chances[legal.index(better.move)] - chance, 0), 3) for chance in chances]
     if (lost := costs[legal.index(played)]) < SMALLEST_MISTAKE:
         return []
-    # Explained as if it were the only move, a poor one is described and not argued for.
-    alternatives = [
-        Alternative(move, cost, better.why if move == better.move else explain(view, [move], move))
-        for move, cost in zip(legal, costs, strict=True)
-    ]
+    alternatives = [Alternative(move, cost) for move, cost in zip(legal, costs, strict=True)]
     deal_follows = count_after(view.count, played) == view.target
     luck = None in view.hands or view.deck > 0 or deal_follows
     return [Mistake(step, played.seat, played, better, lost, alternatives, luck)]

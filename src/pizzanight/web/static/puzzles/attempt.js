@@ -9,10 +9,10 @@ import { msg } from "../messages.js";
 import { loadBoard } from "../table/board-host.js";
 import { cue, speak } from "../table/sound.js";
 import { noteEffort } from "./progress.js";
-import { fetchTurn } from "./requests.js";
+import { fetchSolved, fetchTurn, placeOf } from "./requests.js";
 import { announce, say, sayNoAnswer } from "./setter.js";
 
-export class Attempt {
+export class PuzzleAttempt {
   #id;
   #onSolved;
   #signal;
@@ -36,9 +36,10 @@ export class Attempt {
     this.#signal = signal;
   }
 
-  async begin() {
+  /** @param {Action} [next] The puzzle was solved before: show how it ends, and offer this. */
+  async begin(next) {
     try {
-      const turn = await fetchTurn(this.#id, []);
+      const turn = await (next ? fetchSolved(this.#id) : fetchTurn(this.#id, []));
       const GameBoard = await loadBoard(turn.room.game.id);
       if (this.#signal.aborted) return;
       const send = (/** @type {Command} */ command) => this.#hear(command);
@@ -46,12 +47,14 @@ export class Attempt {
       this.#board.toggleAttribute("data-unaided", true);
       this.#turn = turn;
     } catch {
-      if (!this.#signal.aborted) sayNoAnswer(() => this.begin());
+      if (!this.#signal.aborted) sayNoAnswer(() => this.begin(next));
       return;
     }
     part("puzzle-board").replaceChildren(this.#board);
     part("puzzle-board").dataset.puzzle = this.#id;
-    this.#backToChoice();
+    if (!next) return this.#backToChoice();
+    this.#drawStill();
+    say(msg("Solved!"), { remark: this.#turn.verdict ?? "", mood: "right", action: next });
   }
 
   get #position() {
@@ -60,9 +63,8 @@ export class Attempt {
 
   /** @param {Command} command */
   #hear(command) {
-    const legal = this.#position?.seat_views[0].legal ?? [];
-    if (command.type !== "move" || this.#signal.aborted) return false;
-    this.#play(legal.findIndex((move) => JSON.stringify(move) === JSON.stringify(command.move)));
+    if (command.type !== "move" || !this.#turn || this.#signal.aborted) return false;
+    this.#play(placeOf(command.move, this.#turn));
     return true;
   }
 
@@ -80,6 +82,7 @@ export class Attempt {
     else say(msg("Not that one."), { remark: msg("Watch what happens…"), mood: "wrong" });
     this.#board?.setRoom(turn.room);
     for (const { position, hold_ms } of turn.frames) {
+      this.#board?.toggleAttribute("data-stopped", Boolean(turn.verdict) && !hold_ms);
       this.#board?.draw(position);
       if (hold_ms) await new Promise((wake) => setTimeout(wake, hold_ms));
       if (this.#signal.aborted) return;
@@ -97,8 +100,13 @@ export class Attempt {
     }
   }
 
-  #backToChoice() {
+  #drawStill() {
+    this.#board?.toggleAttribute("data-stopped", Boolean(this.#turn?.verdict));
     if (this.#position) this.#board?.draw({ ...this.#position, effects: [], told: [] });
+  }
+
+  #backToChoice() {
+    this.#drawStill();
     this.#ask();
   }
 

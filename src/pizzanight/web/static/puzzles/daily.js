@@ -1,17 +1,12 @@
 // The daily puzzle's streak, and a result to pass on that gives nothing away.
 
+import { copyText } from "../copying.js";
 import { part } from "../dom.js";
 import { locale, msg, plural } from "../messages.js";
 import { addressOf } from "../site.js";
-import { progress, streakOn } from "./progress.js";
+import { progress, streakOn, today } from "./progress.js";
 
 const dialog = part("daily", HTMLDialogElement);
-
-/** The player's own calendar date, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
 
 /** @param {number} days */
 const inARow = (days) => plural("{n} day in a row", "{n} days in a row", days);
@@ -43,21 +38,8 @@ export function showResult() {
   dialog.showModal();
 }
 
-async function copyResult() {
-  try {
-    await navigator.clipboard.writeText(part("result").textContent ?? "");
-    return true;
-  } catch {
-    // Over plain HTTP, as on a home network, there is no `navigator.clipboard`.
-    getSelection()?.selectAllChildren(part("result"));
-    const copied = document.execCommand("copy");
-    if (copied) getSelection()?.removeAllRanges();
-    return copied;
-  }
-}
-
 part("copy").addEventListener("click", async () => {
-  part("copied").textContent = (await copyResult())
+  part("copied").textContent = (await copyText(part("result").textContent ?? "", part("result")))
     ? msg("Copied.")
     : msg("It is selected. Copy it from there.");
 });

@@ -4,10 +4,10 @@
 
 import { part } from "../dom.js";
 import { msg } from "../messages.js";
-import { markPlace } from "../site.js";
-import { Attempt } from "./attempt.js";
-import { showResult, showStreak, today } from "./daily.js";
-import { chooseLevel, noteSolved, progress } from "./progress.js";
+import { followAddress, markPuzzle } from "./address.js";
+import { PuzzleAttempt } from "./attempt.js";
+import { showResult, showStreak } from "./daily.js";
+import { chooseLevel, noteSolved, progress, today } from "./progress.js";
 import { fetchList } from "./requests.js";
 import { say, sayNoAnswer } from "./setter.js";
 
@@ -17,6 +17,8 @@ const levelButtons = [...levelsDialog.querySelectorAll("li > button")];
 let showing = new AbortController();
 /** @type {PuzzleList & {day: string} | undefined} */
 let list;
+
+const solvedIds = () => progress().solved.map(([id]) => id);
 
 /** The page may have been open since yesterday. */
 async function listForToday() {
@@ -31,25 +33,27 @@ async function listForToday() {
  * @param {number} [chosen] The player asked for this level, and gets no other.
  */
 function suited({ levels, daily }, chosen) {
-  const { solved, skill } = progress();
-  const level = chosen ?? Math.floor(skill);
+  const solved = solvedIds();
+  const level = chosen ?? Math.floor(progress().skill);
   const within = levels.slice(level - 1, chosen).flat();
-  const fresh = within.find((id) => !(id in solved) && id !== daily);
-  return fresh ?? Object.keys(solved).find((id) => levels[level - 1].includes(id)) ?? within[0];
+  const fresh = within.find((id) => !solved.includes(id) && id !== daily);
+  return fresh ?? solved.find((id) => levels[level - 1].includes(id)) ?? within[0];
 }
 
 /**
  * @param {string} wanted An id, `DAILY`, or nothing.
- * @param {number} [chosenLevel]
+ * @param {object} [how]
+ * @param {boolean} [how.onward] A button led here, and the address has yet to follow.
+ * @param {number} [how.chosenLevel]
  */
-async function open(wanted, chosenLevel) {
+async function open(wanted, { onward = true, chosenLevel } = {}) {
   showing.abort();
   showing = new AbortController();
   const { signal } = showing;
   say(msg("Laying the table…"));
   const list = await listForToday().catch(() => null);
   if (signal.aborted) return;
-  if (!list) return sayNoAnswer(() => open(wanted, chosenLevel));
+  if (!list) return sayNoAnswer(() => open(wanted, { onward, chosenLevel }));
 
   const id = wanted === DAILY ? list.daily : wanted || suited(list, chosenLevel);
   const level = list.levels.findIndex((ids) => ids.includes(id)) + 1;
@@ -60,23 +64,25 @@ async function open(wanted, chosenLevel) {
     return say(msg("We don't have that puzzle."), { action: next });
   }
   const isDaily = id === list.daily;
-  markPlace(`#${wanted === DAILY ? DAILY : id}`);
+  markPuzzle(wanted === DAILY ? DAILY : id, onward);
   Object.assign(part("open-levels"), { textContent: msg("Level {level}", { level }), hidden: false });
   for (const [place, button] of levelButtons.entries())
     button.setAttribute("aria-current", String(place + 1 === level));
   part("open-daily").setAttribute("aria-current", String(isDaily));
+  const result = { label: msg("My result"), primary: true, press: showResult };
   const onSolved = () => {
     noteSolved({ id, level }, isDaily ? list.day : undefined);
     showStreak();
-    return isDaily ? { label: msg("My result"), primary: true, press: showResult } : next;
+    return isDaily ? result : next;
   };
-  await new Attempt(id, onSolved, signal).begin();
+  const done = wanted === DAILY && progress().daily.day === list.day;
+  await new PuzzleAttempt(id, onSolved, signal).begin(done ? result : undefined);
 }
 
 function showLevels() {
-  const { solved } = progress();
+  const solved = solvedIds();
   for (const [place, ids] of list?.levels.entries() ?? []) {
-    const [button, done] = [levelButtons[place], ids.filter((id) => id in solved).length];
+    const [button, done] = [levelButtons[place], ids.filter((id) => solved.includes(id)).length];
     button
       .querySelector(".tally")
       ?.replaceChildren(msg("{step} of {steps}", { step: done, steps: ids.length }));
@@ -88,7 +94,7 @@ for (const [place, button] of levelButtons.entries()) {
   button.addEventListener("click", () => {
     levelsDialog.close();
     chooseLevel(place + 1);
-    open("", place + 1);
+    open("", { chosenLevel: place + 1 });
   });
 }
 part("open-levels").addEventListener("click", showLevels);
@@ -99,5 +105,4 @@ part("more").addEventListener("click", () => {
   part("daily", HTMLDialogElement).close();
   open("");
 });
-addEventListener("hashchange", () => open(location.hash.slice(1)));
-open(location.hash.slice(1));
+followAddress((name) => open(name, { onward: false }));

@@ -10,6 +10,7 @@ import { button, html, part, picture } from "../dom.js";
 import { msg, rich } from "../messages.js";
 import { Chart, percent } from "./chart.js";
 import { fetchPart } from "./requests.js";
+import { withWholeSums } from "./sums.js";
 
 export class ReviewPanel {
   #viewer;
@@ -70,15 +71,15 @@ export class ReviewPanel {
    * @param {number[][]} chances
    */
   #regret(regret, rank, chances) {
-    const { step, seat, attempts, position } = regret;
+    const { step, seat, moves, position } = regret;
     const { name } = this.#seats[seat];
     const [before, after] = [position.number, step].map((at) => percent(chances[at - 1][seat]));
     const onChart =
       before === after
         ? msg("On the chart, {name} stays at {before}.", { name, before })
         : msg("On the chart, {name} goes from {before} to {after}.", { name, before, after });
-    const cost = percent(attempts[regret.played].cost);
-    const advice = html("q", {}, attempts[regret.better].why);
+    const cost = percent(moves[regret.played].cost);
+    const advice = html("q", {}, regret.advice);
     const question = msg("What else could {name} play here?", { name });
     return stop(
       position.number,
@@ -87,7 +88,7 @@ export class ReviewPanel {
       html(
         "span",
         {},
-        html("strong", {}, this.#viewer.wordsAt(step).replace(/ ([+−=]) /g, "\u00a0$1\u00a0")),
+        html("strong", {}, withWholeSums(moves[regret.played].position.told)),
         html("span", { class: "cost" }, msg("From what {name} could see, it cost {cost}.", { name, cost })),
         html("span", { class: "on-chart" }, onChart, " ", regret.against_chart),
         html("span", {}, ...rich("The coach says: {advice}", { advice })),

@@ -69,12 +69,9 @@ export class Viewer {
   offer(step, question, accept) {
     this.go(step);
     part("words").textContent = question;
+    // What is accepted may add a step to the history, and Back must find this place behind it.
+    this.#markPlace();
     Object.assign(part("try-it"), { hidden: false, onclick: accept }).focus({ preventScroll: true });
-  }
-
-  /** @param {number} step */
-  wordsAt(step) {
-    return this.#frames[step - 1].position.told.join(" ");
   }
 
   /** @param {KeyboardEvent} event */
@@ -111,7 +108,7 @@ export class Viewer {
     this.#board.draw(follows ? position : { ...position, effects: [], told: [] });
     this.step = step;
 
-    part("words").textContent = this.wordsAt(step);
+    part("words").textContent = position.told.join(" ");
     if (document.activeElement === part("try-it")) part("forward").focus({ preventScroll: true });
     part("try-it").hidden = true;
     part("counter").textContent = `${step} / ${steps}`;
@@ -120,7 +117,12 @@ export class Viewer {
     slider.value = String(step);
     slider.ariaValueText = msg("{step} of {steps}", { step, steps });
     clearTimeout(this.#addressing);
-    this.#addressing = setTimeout(() => markPlace(`#step=${step}`), ADDRESS_MS);
+    this.#addressing = setTimeout(() => this.#markPlace(), ADDRESS_MS);
     this.onStep(step);
+  }
+
+  #markPlace() {
+    clearTimeout(this.#addressing);
+    markPlace(`#step=${this.step}`);
   }
 }

@@ -28,7 +28,7 @@
 /** @typedef {{seat: number, best_ms: number, median_ms: number}} Reactions */
 /** @typedef {{before: number, after: number, answers: number[]}} Missed */
 /** @typedef {{seat: number, missed: Missed[]}} SumsReport */
-/** @typedef {{type: "result", winners: number[], reactions: Reactions[], sums: SumsReport[], record: string}} Result */
+/** @typedef {{type: "result", winners: number[], reactions: Reactions[], sums: SumsReport[], record: string, rung: string | null}} Result */
 /** @typedef {{type: "refused", reason: string, text: string}} Refused */
 /** @typedef {{type: "turned-away", text: string}} TurnedAway */
 /** @typedef {{type: "ping", ping: number}} Ping */
@@ -82,8 +82,8 @@
 /** @typedef {{position: Position, hold_ms: number}} Frame */
 /** @typedef {{topic: string, step: number, text: string}} Moment */
 /** @typedef {{room: Room, frames: Frame[], moments: Moment[] | null}} ReplayFrames */
-/** @typedef {{move: any, position: Position, cost: number, why: string, verdict: string}} Attempt */
-/** @typedef {{step: number, seat: number, against_chart: string, position: Position, attempts: Attempt[], played: number, better: number}} Regret */
+/** @typedef {{move: any, position: Position, cost: number, verdict: string}} TriedMove */
+/** @typedef {{step: number, seat: number, against_chart: string, position: Position, moves: TriedMove[], played: number, better: number, advice: string}} Regret */
 /** @typedef {{chances: number[][], regrets: Regret[]}} ReviewInWords */
 /** @typedef {{levels: string[][], daily: string}} PuzzleList */
 /** @typedef {{idea: string, card: string, why: string, move: any}} Hints */

@@ -349,13 +349,15 @@ export default class AllOrNothingBoard extends Board {
 
   /** @param {SeatView<View, Move>} seatView */
   #showPeople(seatView) {
-    const { seat, view } = seatView;
+    const { seat } = seatView;
+    // A puzzle, or a move that is tried again, stops in mid-round, and then it is nobody's turn.
+    const view = this.hasAttribute("data-stopped") ? { ...seatView.view, turn: null } : seatView.view;
     const { seats } = this.room;
     const players = view.scores.map((_, place) => player(seats[place], place, view));
     // The others sit in the order in which they play after you.
     redraw(this.#rivals, seat === null ? players : [...players.slice(seat + 1), ...players.slice(0, seat)]);
     redraw(this.#me, seat === null ? [] : [players[seat]]);
-    this.#prompt.replaceChildren(...prompt(seatView, seats, this.#shared));
+    this.#prompt.replaceChildren(...prompt({ ...seatView, view }, seats, this.#shared));
   }
 
   /**
