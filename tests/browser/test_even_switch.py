@@ -17,9 +17,11 @@ def test_even_it_out_is_offered_for_slice_alone_in_the_lobby_and_the_menu(url, n
     host_table(page, url, "slice")
     add_bot(page)
     switch.check()
+    expect(page.locator("#seats .tag")).to_have_text(["Even it out"])
     assert violations(page) == []
     assert layout_faults(page) == []
 
     start(page)
+    expect(page.get_by_role("img", name="Even it out")).to_have_text("Even it out", use_inner_text=True)
     button(page, "Menu").click()
     expect(page.locator("#menu").get_by_role("switch", name="Even it out")).to_be_checked()

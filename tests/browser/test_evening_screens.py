@@ -71,6 +71,9 @@ def test_reactions_and_standings_reach_every_screen(url, new_device):
     button(ada, "Send a reaction").click()
     button(ada, "Wow!").wait_for()
     assert faults(ada, layers=".cheer-tray") == []
+    ada.keyboard.press("Escape")
+    expect(button(ada, "Wow!")).to_be_hidden()
+    button(ada, "Send a reaction").click()
     button(ada, "Wow!").click()
     expect(tv.locator(".cheer img")).to_have_attribute("src", re.compile("/wow.svg$"))
     expect(tv.get_by_role("log")).to_contain_text("Ada says: Wow!")

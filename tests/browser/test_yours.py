@@ -53,16 +53,17 @@ def finished(url):
     with sockets.Player(url, sockets.new_table(url, "slice", token), token) as host:
         lobby = host.expect("table")
 
-    def notices(rivals=("easy",), own=(), winners=(0,), ms=None, view=(), sums=(), **room):
+    def notices(rivals=("easy",), own=(), winners=(0,), ms=None, view=(), sums=(), rung="easy", **room):
         [ada] = lobby["seats"]
         seats = [ada | dict(own)]
         seats += [ada | {"id": 2 + n, "bot": bot, "mine": False} for n, bot in enumerate(rivals)]
         times = [{"seat": 1, "best_ms": 101, "median_ms": 102}]
         times += [{"seat": 0, "best_ms": ms[0], "median_ms": ms[1]}] if ms else []
+        result = {"winners": winners, "reactions": times, "sums": sums, "rung": rung}
         return [
             lobby | {"seats": seats} | room,
             {"seat_views": [{"seat": 0, "view": {"burns": [1, 0], "sheet": []} | dict(view)}]},
-            {"winners": winners, "reactions": times, "sums": sums, "record": str(next(records))},
+            result | {"record": str(next(records))},
         ]
 
     return notices
@@ -72,6 +73,8 @@ def test_a_rung_is_one_tap_from_a_game_against_that_bot(new_device, url):
     page = new_device(reduced_motion="reduce")
     page.goto(f"{url}/your-games")
     page.evaluate("localStorage.setItem('pizzanight.v1.name', 'Ada')")
+    faces = page.locator('[data-ladder="slice"] .rung > svg:first-child use')
+    assert [face.get_attribute("href") for face in faces.all()] == ["#chef-8", "#chef-9", "#chef-10"]
     rung(page, "all-or-nothing", "easy").click()
     expect(page.locator(".held")).to_have_count(4)
     expect(page.locator("#seats li")).to_contain_text(["Ada", "Easy"])
@@ -105,16 +108,15 @@ def test_only_a_fair_win_over_bots_is_a_rung(new_device, url, finished):
     not_rungs = [
         finished(winners=[1]),
         finished(winners=[0, 1]),
-        finished(own={"head_start_ms": 100}),
-        finished(even=True),
-        finished(changes=["4 slots"], view={"burns": [0, 0]}),
+        finished(rung=None),
+        finished(changes=["4 slots"]),
     ]
     assert page.evaluate(COUNT, not_rungs) == [[]] * len(not_rungs)
     rungs = [
-        finished(["easy", None]),
-        finished(["expert", "medium"]),
-        finished(["medium"]),
-        finished(["expert"], view={"burns": [0, 3]}),
+        finished(["easy", None], rung=None),
+        finished(["expert", "medium"], rung="medium"),
+        finished(["expert"], rung="medium"),
+        finished(["expert"], rung="expert", view={"burns": [0, 3]}),
     ]
     assert page.evaluate(COUNT, rungs) == [
         ["New badge: Good company."],
@@ -124,6 +126,16 @@ def test_only_a_fair_win_over_bots_is_a_rung(new_device, url, finished):
     ]
     page.reload()
     expect(page.locator('[data-ladder="slice"] .rung small')).to_have_text(["", "Beaten", "Beaten"])
+
+
+def test_anyone_on_a_shared_phone_earns_a_badge_under_any_rules(new_device, url, finished):
+    page = new_device()
+    page.goto(f"{url}/your-games")
+    room, position, result = finished([None], winners=[1], rung=None, changes=["6 slots"])
+    room["seats"][1]["mine"] = True
+    position["seat_views"].append(position["seat_views"][0] | {"seat": 1})
+    said = page.evaluate(COUNT, [[room, position, result]])
+    assert said == [["New badges: Good company, Cool hands and Lightning."]]
 
 
 def test_bests_and_badges_count_once_and_can_be_wiped(new_device, url, finished):
@@ -150,7 +162,7 @@ def test_bests_and_badges_count_once_and_can_be_wiped(new_device, url, finished)
     games = [all_or_nothing([(0, 19), (1, 30)], [slip]), all_or_nothing([(0, 20)], [])]
     assert page.evaluate(COUNT, games) == [[], ["New badges: Tall order and Sharp sums."]]
     page.evaluate(COUNT, [finished()])
-    puzzles = {"solved": {f"puzzle {n}": 4 for n in range(10)}}
+    puzzles = {"solved": [[f"puzzle {n}", 4] for n in range(10)]}
     page.evaluate("puzzles => localStorage.setItem('pizzanight.v1.puzzles', puzzles)", json.dumps(puzzles))
     page.reload()
     expect(page.locator(".bests dd")).to_have_text(["499 ms", "499 ms", "500 ms", "800 ms"])
@@ -183,4 +195,7 @@ def test_spoilt_or_blocked_storage_breaks_nothing(new_device, url, finished):
     page.add_init_script("Object.defineProperty(self, 'localStorage', {get() { throw new Error('no'); }})")
     page.reload()
     expect(page.locator("#badges li")).to_have_count(8)
-    assert page.evaluate(COUNT, [finished(ms=(600, 700))]) == [["Try the Medium bot"]]
+    assert page.evaluate(COUNT, [finished(ms=(600, 700)), finished(ms=(650, 750))]) == [
+        ["You've beaten the Easy bot! Your quickest slap yet: 600\xa0ms.", "Try the Medium bot"],
+        ["Try the Medium bot"],
+    ]

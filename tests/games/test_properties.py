@@ -13,6 +13,7 @@ import pytest
 from pizzanight.errors import IllegalMoveError, RulesError
 from pizzanight.games import GAMES
 from pizzanight.games.beats import Automatic, Chance, Choice, Race
+from pizzanight.games.slice.bots import SlapBot
 from pizzanight.records import Replay, event_line, header_line
 from tests.games.adapters import ADAPTERS
 
@@ -277,7 +278,9 @@ def test_the_beat_agrees_with_the_legal_moves(table):
                 assert event in state.legal
             case Choice(_, seat):
                 assert {move.seat for move in state.legal} == {seat} == {state.to_move()}
-            case Race(_, _, slaps, otherwise):
+            case Race(_, _, slaps, otherwise, wanted_by):
+                flawless = SlapBot(Random(0), 1, overlooks=0, blunders=0)
+                assert wanted_by == [seat for seat in slaps if flawless.react(state.view(seat))]
                 assert {*slaps.values(), otherwise} == set(state.legal)
                 assert all(slap.seat == seat for seat, slap in slaps.items())
 

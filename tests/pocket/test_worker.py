@@ -128,10 +128,16 @@ def test_a_game_is_added_only_if_it_has_gone_further_or_another_way(saved):
     assert add(file, **here, **{other_way["id"]: record})["answer"] == []
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_version_of_the_file_is_read(saved, version):
+    added = add(saved | {"version": version})["answer"]
+    assert [game["id"] for game in added] == [game["id"] for game in saved["games"]]
+
+
 @pytest.mark.parametrize(
     ("spoil", "problem"),
     [
-        (lambda file: file.update(version=2), "it was saved by a newer Pizza Night"),
+        (lambda file: file.update(version=3), "it was saved by a newer Pizza Night"),
         (lambda file: file.update(format="recipes"), "it is not a file of saved games"),
         (lambda file: file.update(version="1"), "the file is cut short or damaged"),
         (lambda file: file.pop("games"), "the file is cut short or damaged"),

@@ -21,7 +21,8 @@ from tests.support.sockets import InClass, Player, new_table, new_token
 RELEASED = sorted((Path(__file__).parent / "released").glob("*.sqlite3"))
 ADA = "a" * 43
 """In every released database she hosts All or Nothing at BBBBB (paused), Slice at CCCCC (in play),
-and has finished one game. From version 3 she also teaches the class DDDDD, in mid-lesson."""
+and has finished one game. From version 3 she also teaches the class DDDDD, in mid-lesson.
+From version 4 she has a win in the standings of BBBBB, where Nonna is a master."""
 
 
 @pytest.fixture
@@ -76,6 +77,18 @@ def test_a_released_class_opens_whole(released):
         ]
         [table] = view["tables"]
         assert (len(table["seats"]), table["slices"]) == (2, 10)
+
+
+@pytest.mark.parametrize("released", RELEASED[3:], indirect=True, ids=lambda path: path.stem)
+def test_a_released_evening_opens_whole_and_only_for_a_server_that_knows_it(released, monkeypatch):
+    with monkeypatch.context() as old_release:
+        old_release.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:3])
+        with pytest.raises(StoreError, match="from a newer Pizza Night"):
+            SqliteStore(released.parent)
+    with live_server(released.parent) as url, Player(url, "BBBBB", ADA) as ada:
+        room = ada.expect("table")
+    assert (room["seats"][1]["bot"], room["seats"][1]["chef"]) == ("master", 8)
+    assert [(line["name"], line["wins"]) for line in room["standings"]][:2] == [("Ada 🍕", 1), ("Nonna", 0)]
 
 
 def test_a_new_step_migrates_an_old_file_and_a_failed_one_changes_nothing(released):

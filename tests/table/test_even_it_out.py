@@ -127,6 +127,17 @@ def test_a_person_is_brought_level_with_a_bot_but_never_a_bot_with_a_person():
     assert after_a_game([steady(1.6)], bots=1).head_starts == [pytest.approx(500, abs=100), 0]
 
 
+def test_a_bot_is_timed_afresh_when_its_level_changes():
+    family = after_a_game([steady(1.6)], bots=1)
+    bot = family.table.setup.seats[1]
+    family.host.send(commands.Adjust(bot.id, bot="medium"))
+    family.clock.advance(1)
+    assert bot.recent_ms
+    family.host.send(commands.Adjust(bot.id, bot="expert"))
+    family.clock.advance(1)
+    assert bot.recent_ms == []
+
+
 def test_a_stand_in_neither_uses_a_head_start_nor_changes_it():
     family = after_a_game([steady(1.0), steady(1.5)])
     family.deal()

@@ -1,6 +1,6 @@
 """How a game tells the table what comes next. `wait` is the seconds that the last move needs on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -35,6 +35,8 @@ class Race(msgspec.Struct, frozen=True):
     seconds: float
     slaps: Mapping[int, Event]
     otherwise: Event
+    wanted_by: Sequence[int]
+    """The seats that would be right to slap it."""
 
 
 Beat = Chance | Automatic | Choice | Race

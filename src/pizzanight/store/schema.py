@@ -117,6 +117,9 @@ MIGRATIONS: list[tuple[Edit, ...]] = [
         "CREATE INDEX matches_by_code ON matches (code)",
         "ALTER TABLE tables ADD COLUMN kind TEXT NOT NULL DEFAULT 'table'",
     ),
+    # No row changes. It keeps out older servers, which cannot load a setup with `master` or a bot's own
+    # face in it, and would drop its standings.
+    (),
 ]
 
 

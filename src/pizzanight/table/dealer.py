@@ -26,6 +26,7 @@ from pizzanight.table.referee import Contest, Referee, in_ms
 from pizzanight.table.screen import Screen
 from pizzanight.table.setup import Attempt, Setup
 from pizzanight.table.storage import Finish, FinishedGame, Ledger, SaveSetup
+from pizzanight.table.telling import tell
 from pizzanight.table.thinking import SeatBot, Thinker, think_at_once
 
 LONGEST_GAME = 10_000
@@ -68,7 +69,7 @@ class Dealer:
         self._referee = Referee(clock, rng, self._take_verdict, self._take_late_hand)
         self._bots: dict[tuple[int, str | None], SeatBot] = {}
         self._late_reactions: dict[str, int] = {}
-        self._last_race: tuple[Contest, list[int]] | None = None
+        self._last_race: tuple[Contest, Sequence[int]] | None = None
         """With the seats that wanted its card. It waits for the next event, so that late hands are in."""
         self._covered_for: set[int] = set()
         """Seats whose owner has missed a turn, and has not played since."""
@@ -157,7 +158,7 @@ class Dealer:
             tab for tab in self._presence.screens if tab.device == screen.device and tab is not screen
         ]
         for tab, position in self._positions(other_tabs, (), None):
-            self._ledger.then(partial(tab.send, position))
+            tell(self._ledger, [tab], position)
 
     def press(self, screen: Screen, press: Press) -> None:
         if press.seat not in self._setup.seats_of(screen.device):
@@ -171,11 +172,11 @@ class Dealer:
         if not (coach and (self._setup.hints or self._setup.seats[seat].hints)):
             raise RefusedError(msg("Hints are off at this table."))
 
-        def tell(advice: Advice) -> None:
+        def pass_on(advice: Advice) -> None:
             hint = Hint(command.match, command.number, advice.move, advice.why)
-            self._ledger.then(partial(screen.send, hint))
+            tell(self._ledger, [screen], hint)
 
-        self._think(partial(coach.advise, state.view(seat), list(state.legal)), tell)
+        self._think(partial(coach.advise, state.view(seat), list(state.legal)), pass_on)
 
     def _seat_to_move(self, screen: Screen, command: Move | Miss | AskHint) -> int:
         if (command.match, command.number) != self._position():
@@ -223,7 +224,7 @@ class Dealer:
         if state.over:
             self.running = False
             for screen in self._presence.screens:
-                self._ledger.then(partial(screen.send, self._result(screen)))
+                tell(self._ledger, [screen], self._result(screen))
             self._on_end()
         elif self.match.number >= LONGEST_GAME - 1 and (ending := state.ending()):
             self.play(ending, {})  # That is an event too.
@@ -243,11 +244,9 @@ class Dealer:
         self._ledger.then(tell_and_go_on)
 
     def _result(self, screen: Screen) -> Result:
-        return self.match.result(sums_of=self._setup.confidants().get(screen.device, ()))
-
-    def _tell_all(self, notice: Notice) -> None:
-        for screen in self._presence.screens:
-            self._ledger.then(partial(screen.send, notice))
+        return self.match.result(
+            sums_of=self._setup.confidants().get(screen.device, ()), rung=self._setup.rung
+        )
 
     def _positions(
         self, screens: Sequence[Screen], effects: Sequence[Effect], chosen_for: int | None
@@ -365,12 +364,11 @@ class Dealer:
     def _take_verdict(self, contest: Contest) -> None:
         race = self._beat
         assert isinstance(race, Race)
-        wanted_by = self._wanted_by(contest)
         if contest.winner is None:
             self.play(race.otherwise, {})
         else:
             self._play_slap(race, contest, contest.winner)
-        self._last_race = contest, wanted_by
+        self._last_race = contest, race.wanted_by
 
     def _play_slap(self, race: Race, contest: Contest, winner: int) -> None:
         stand_ins = {seat for seat in contest.bots if self._setup.seats[seat].stands_for_someone}
@@ -378,19 +376,13 @@ class Dealer:
         by = {"by": "bot"} if winner in stand_ins else {}
         self.play(race.slaps[winner], {"reactions": reactions, **by})
         if photo := contest.photo():
-            self._tell_all(photo)
+            tell(self._ledger, self._presence.screens, photo)
 
     def _take_late_hand(self, contest: Contest, seat: int) -> None:
         self._late_reactions[str(seat)] = in_ms(contest.reactions[seat])
         photo = contest.photo()
         if photo and any(hand.seat == seat for hand in photo.hands):
-            self._tell_all(photo)
-
-    def _wanted_by(self, contest: Contest) -> list[int]:
-        """The seats in which the game's best bot would go for the live card."""
-        *_, best = self._game.bots.values()
-        judge = cast(Racer, best.make(Random(contest.card)))
-        return [seat for seat in contest.seats if judge.react(self.match.state.view(seat)) is not None]
+            tell(self._ledger, self._presence.screens, photo)
 
     def _learn_from_last_race(self) -> None:
         if self._last_race:

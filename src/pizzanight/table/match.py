@@ -42,11 +42,11 @@ class Match:
         line = event_line(event, {"at": round((now - self._dealt_at) * 1000), **notes})
         return effects, AddLine(self.id, self.number, line, self.state.to_move())
 
-    def result(self, sums_of: Iterable[int]) -> Result:
+    def result(self, sums_of: Iterable[int], rung: str | None) -> Result:
         reactions = [
             Reactions(seat, min(ms), round(median(ms))) for seat, ms in sorted(self._reactions.items())
         ]
-        return Result(self.state.winners, reactions, self._sums.reports(sums_of), self.id)
+        return Result(self.state.winners, reactions, self._sums.reports(sums_of), self.id, rung)
 
     def _count(self, event: Event, effects: list[Effect], notes: Mapping[str, Any]) -> None:
         self.number += 1

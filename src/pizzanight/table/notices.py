@@ -200,6 +200,8 @@ class Result(Notice, frozen=True):
     """Only of the seats whose answers this device may have."""
     record: str
     """The id under which the record can be downloaded."""
+    rung: str | None
+    """The weakest bot faced, if from first to last one person played only bots, with no head start."""
 
 
 class Refused(Notice, frozen=True):

@@ -19,7 +19,7 @@ class Seat(msgspec.Struct):
     """Its owner left in mid-game, so it goes when the game does."""
     head_start_ms: int = 0
     recent_ms: list[int] = []
-    """Its latest reactions, oldest first."""
+    """Its latest reactions, oldest first. A negative one is a hand that had not landed by then."""
     say_count: bool = False
     sums_to: int | None = None
     """Sums with a larger number in them are not asked."""
@@ -40,6 +40,10 @@ class Seat(msgspec.Struct):
             self.colour = self.chef % COLOURS
         if self.bot and not self.stands_for_someone and self.chef in range(CHEFS):  # As bots once were.
             self.chef = bot_chef(self.name, self.id)
+
+    def set_level(self, level: str) -> None:
+        if level != self.bot:
+            self.bot, self.recent_ms = level, []  # Those were another bot's hands.
 
     @property
     def stands_for_someone(self) -> bool:

@@ -57,6 +57,8 @@ class Setup(msgspec.Struct):
     """For players who step away: no bot stands in."""
     even: bool = False
     """Head starts follow each player's recent reactions."""
+    rung: str | None = None
+    """The level that a win in this game beats on the ladder, if any."""
     attempt: Attempt | None = None
     in_class: bool = False
     """Then nobody hosts, and no player learns how another's seat is set."""
@@ -78,8 +80,9 @@ class Setup(msgspec.Struct):
         settings = {game.id: rules.settings()} if rules else {}
         setup = cls(game.id, host=device, founder=device, settings=settings, hints=bots > 0)
         setup.sit(device, name, language)
+        rung = next((place for place, name in enumerate(game.bots) if name == level), 0)
         for _ in range(bots):
-            setup.add_bot(level)
+            setup.add_bot(level, first_name=rung)
         return setup
 
     @property
@@ -143,7 +146,8 @@ class Setup(msgspec.Struct):
         if self.match_id is None:
             self.seat_the_queue()
 
-    def add_bot(self, level: str | None = None) -> None:
+    def add_bot(self, level: str | None = None, first_name: int = 0) -> None:
+        """Names are tried from number `first_name`, so that each rung of a ladder has a bot of its own."""
         if len(self.seats) >= self.game.players[-1]:
             raise RefusedError(
                 plural(
@@ -156,7 +160,8 @@ class Setup(msgspec.Struct):
         level = level or self.game.usual_bot
         self._check_level(level)
         names, chefs = {seat.name for seat in self.seats}, {seat.chef for seat in self.seats}
-        name = min(BOT_NAMES, key=lambda name: (BOT_CHEFS[name] in chefs, name in names))
+        in_turn = BOT_NAMES[first_name:] + BOT_NAMES[:first_name]
+        name = min(in_turn, key=lambda name: (BOT_CHEFS[name] in chefs, name in names))
         self.seats.append(self._new_seat(name, BOT_CHEFS[name], bot=level))
 
     def unseat(self, seat: Seat) -> None:
@@ -203,7 +208,7 @@ class Setup(msgspec.Struct):
             if seat.owner:
                 raise RefusedError(msg("A person is sitting there."))
             self._check_level(change.bot)
-            seat.bot = change.bot
+            seat.set_level(change.bot)
         if change.head_start_ms is not None:
             seat.head_start_ms = change.head_start_ms
         if change.say_count is not None:
@@ -235,10 +240,10 @@ class Setup(msgspec.Struct):
         self.settings[self.game_id] = rules.settings()
 
     def choose_game(self, game: Game) -> None:
-        self.game_id = game.id
+        before, self.game_id = self.game, game.id
         for seat in self.seats:
-            if seat.bot and seat.bot not in game.bots:
-                seat.bot = game.usual_bot
+            if seat.bot:
+                seat.set_level(_level_like(seat.bot, before, game))
 
     def seat_the_queue(self, gone: Container[str | None] = ()) -> None:
         """Between games: people come before bots, and those who are here before those who have gone."""
@@ -276,6 +281,16 @@ class Setup(msgspec.Struct):
         self.seats_made += 1
         colour = first_free({seat.colour for seat in (self.everyone if owner else self.seats)}, COLOURS)
         return Seat(self.seats_made, name, chef, owner, bot, colour=colour)
+
+
+def _level_like(level: str, before: Game, game: Game) -> str:
+    """Games name their levels differently, but each has a strongest and a weakest."""
+    old, new = list(before.bots), list(game.bots)
+    if level == old[-1]:
+        return new[-1]
+    if level in new:
+        return level
+    return new[0] if level == old[0] else game.usual_bot
 
 
 @lru_cache(maxsize=256)

@@ -18,6 +18,7 @@ from pizzanight.table.commands import Command, RefusedError
 from pizzanight.table.dealer import Dealer
 from pizzanight.table.handovers import Handovers
 from pizzanight.table.head_starts import even_it_out
+from pizzanight.table.ladder import lower_rung, rung_now
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Notice, Refused, SeatKey
 from pizzanight.table.pauses import Pauses
@@ -29,6 +30,7 @@ from pizzanight.table.setup import Setup, checked_name
 from pizzanight.table.standings import Standings
 from pizzanight.table.storage import AddLine, Ledger, SaveSetup
 from pizzanight.table.sums import Reply
+from pizzanight.table.telling import tell
 from pizzanight.table.thinking import Thinker, think_at_once
 
 HEARTBEAT = 3.0
@@ -102,7 +104,7 @@ class Table:
                     self._in_play().press(screen, command)
                     self._played_at = now
                 case commands.Cheer():
-                    self._tell_all(self._cheers.allow(screen.device, command, now))
+                    tell(self._ledger, self.presence.screens, self._cheers.allow(screen.device, command, now))
                 case _:
                     self._arrange(screen, command)
         except RefusedError as refusal:
@@ -184,6 +186,8 @@ class Table:
                 return
             case commands.EndGame():
                 self._stop()
+        if phase_of(self.dealer) == "playing":
+            lower_rung(setup)
         self._review(changed=True)
         self._show_new_seats(held)
 
@@ -237,6 +241,7 @@ class Table:
             self._review(changed=True)  # A rematch that cannot be dealt ends up in the lobby.
             raise
         setup.match_id, setup.matches = secrets.token_urlsafe(12), setup.matches + 1
+        setup.rung = rung_now(setup)
         names, bots = [seat.name for seat in setup.seats], [seat.bot for seat in setup.seats]
         looks = [(seat.chef, seat.colour) for seat in setup.seats]
         header = header_line(game, names, setup.rules, bots=bots, looks=looks)
@@ -327,7 +332,11 @@ class Table:
     def _abandon_too_long(self) -> None:
         self._open_lobby(None)
         self._review(changed=True)
-        self._tell_all(Refused("too-long", msg("That game went on for too long, and ends with no winner.")))
+        tell(
+            self._ledger,
+            self.presence.screens,
+            Refused("too-long", msg("That game went on for too long, and ends with no winner.")),
+        )
 
     def _nobody_presses(self, now: float) -> bool:
         return now - self._played_at > IDLE_AFTER and self.setup.game.real_time and bool(self.setup.people())
@@ -340,12 +349,7 @@ class Table:
         )
 
     def _tell(self, screen: Screen, *notices: Notice) -> None:
-        for notice in notices:
-            self._ledger.then(partial(screen.send, notice))
-
-    def _tell_all(self, notice: Notice) -> None:
-        for screen in self.presence.screens:
-            self._tell(screen, notice)
+        tell(self._ledger, [screen], *notices)
 
     def _tell_room(self) -> None:
         for screen in self.presence.screens:

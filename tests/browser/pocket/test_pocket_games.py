@@ -255,6 +255,7 @@ def test_games_are_saved_to_a_file_and_brought_back_on_another_device(
     page.goto(f"{url}/your-games")
     name, saved = downloaded(page, button(page, "Save to a file"))
     assert re.fullmatch(r"pizzanight-games-[\d-]{10}\.json", name)
+    assert json.loads(saved.read_bytes())["version"] == 2
     expect(bring_back(page, saved.read_bytes())).to_have_text("Every game in that file is here already.")
 
     other = first_visit(quick_url)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pizzanight.games.measures import SHARE, Measure, Notebook, Study
-from pizzanight.games.slice.cards import SAUCE
 from pizzanight.games.slice.events import Burned, Discarded, Flipped, Placed, Restarted, Slap, Slapped
 from pizzanight.games.slice.rules import Rules
 from pizzanight.games.slice.state import Slice
@@ -48,7 +47,7 @@ class Observer:
 
     def _wanted(self, card: str) -> bool:
         pizzas = self._game.pizzas
-        return card == SAUCE or any(pizzas[m.seat].fits(card) for m in self._game.legal if type(m) is Slap)
+        return any(pizzas[m.seat].has_use_for(card) for m in self._game.legal if type(m) is Slap)
 
     def _slices_made(self, seat: int) -> int:
         game = self._game

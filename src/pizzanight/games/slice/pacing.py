@@ -35,7 +35,8 @@ def pace(game: Slice, shown: Sequence[Effect]) -> Beat:
         return Chance(wait if game.pizzas else 0)
     if game.live:
         slaps = {slap.seat: slap for slap in game.legal if isinstance(slap, Slap)}
-        return Race(wait, game.rules.flip_seconds, slaps, otherwise=game.legal[0])
+        wanted_by = [seat for seat in slaps if game.pizzas[seat].has_use_for(game.live)]
+        return Race(wait, game.rules.flip_seconds, slaps, game.legal[0], wanted_by)
     if len({_what_matters(game, move) for move in game.legal}) == 1:
         return Automatic(wait, game.legal[0])
     return Choice(wait, game.drawer, SECONDS_TO_CHOOSE)

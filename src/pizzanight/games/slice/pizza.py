@@ -22,6 +22,10 @@ class Pizza:
             return self.unfinished()
         return [slot for slot, wants in enumerate(self.order) if wants == card and not self.placed[slot]]
 
+    def has_use_for(self, card: str) -> bool:
+        """Hot sauce goes on another's pizza, so it is always worth having."""
+        return card == SAUCE or bool(self.fits(card))
+
     def fill(self, slot: int, card: str) -> str:
         """Lay a card face up, and pick up the one that lay there."""
         picked_up = self.cards[slot]

@@ -18,7 +18,8 @@ from pizzanight.table.names import name_to_show
 from pizzanight.table.setup import Setup
 
 FORMAT = "pizzanight-games"
-VERSION = 1
+VERSION = 2
+"""Version 1 has the same layout. Its editions would take `master`, or a bot's own face, for damage."""
 LATEST_TIME = 1e11
 MALFORMED = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 """A table trusts the notes that it wrote beside each event, so any of these may come of a changed one."""
@@ -80,7 +81,7 @@ def _games_in(saved: bytes) -> list[Any]:
     version, games = file.get("version"), file.get("games")
     if isinstance(version, int) and version > VERSION:
         raise PizzaNightError(msg("it was saved by a newer Pizza Night"))
-    if version != VERSION or not isinstance(games, list):
+    if version not in range(1, VERSION + 1) or not isinstance(games, list):
         raise PizzaNightError(msg("the file is cut short or damaged"))
     return games
 
@@ -122,5 +123,6 @@ def _fits(setup: Setup, match: Match, players: int) -> bool:
         and len(setup.seats) == players
         and setup.members() == {DEVICE}
         and all(seat.chef in range(FACES) and seat.colour in range(COLOURS) for seat in setup.seats)
+        and setup.rung in (None, *match.game.bots)
         and all(seat.bot in (None, *match.game.bots) for seat in setup.seats)
     )

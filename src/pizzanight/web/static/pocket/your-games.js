@@ -8,7 +8,7 @@ import { msg, plural, rich } from "../messages.js";
 import { pocket } from "../site.js";
 import { gameLine, tableLine } from "./lists.js";
 
-const FILE = { format: "pizzanight-games", version: 1 };
+const FILE = { format: "pizzanight-games", version: 2 };
 const MOST_MEGABYTES = 32;
 
 /** @param {Shell} shell */

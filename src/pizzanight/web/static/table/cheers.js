@@ -59,7 +59,10 @@ export class Cheers {
     const shut = { class: "button quiet", "aria-label": msg("Close") };
     const closer = button(shut, () => this.#close(), picture("icon-close", "icon"));
     this.#tray.append(this.#who, ...this.#picks, closer);
-    this.#tray.addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
+    // After a tap the focus is not in the tray. An open dialog has first call on the key.
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#close();
+    });
     // A tap leaves the focus where it was, so that the space bar still slaps.
     this.#tray.addEventListener("mousedown", (event) => event.preventDefault());
     this.#opener.closest("header")?.after(this.#tray);

@@ -50,9 +50,7 @@ export function seatRows(room, send, openSheet) {
  * @param {...Child} controls
  */
 export function seatRow(seat, room, portrait = face(seat), ...controls) {
-  const tag = room.game.real_time
-    ? seat.head_start_ms > 0 && msg("{ms}\u00a0ms head\u00a0start", { ms: seat.head_start_ms })
-    : seat.say_count && msg("Says the count");
+  const tag = helpFor(seat, room);
   return html(
     "li",
     { "data-chef-colour": seat.colour, "data-seat-id": seat.id, class: seat.away ? "away" : null },
@@ -66,6 +64,16 @@ export function seatRow(seat, room, portrait = face(seat), ...controls) {
     ),
     ...controls,
   );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Room} room
+ */
+function helpFor(seat, room) {
+  if (!room.game.real_time) return seat.say_count && msg("Says the count");
+  if (seat.head_start_ms > 0) return msg("{ms}\u00a0ms head\u00a0start", { ms: seat.head_start_ms });
+  return room.even && !seat.bot && msg("Even it out");
 }
 
 /** @param {Seat} seat */

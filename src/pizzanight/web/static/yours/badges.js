@@ -9,7 +9,7 @@
  * @property {string} id It is stored, so it never changes.
  * @property {string} name
  * @property {string} how
- * @property {(outcome: Outcome) => boolean} [inGame]
+ * @property {(outcome: Outcome & {view: any}) => boolean} [inGame] Asked of each player on this device.
  * @property {(totals: {solved: number, hardest: number}) => boolean} [inPuzzles]
  */
 
@@ -34,9 +34,8 @@ export const BADGES = [
     id: "tall-order",
     name: msgIn("the name of a badge: a very big order", "Tall order"),
     how: msg("Score 20 or more with one pizza in All or Nothing."),
-    inGame: ({ room, standard, view, seat }) =>
+    inGame: ({ room, view, seat }) =>
       room.game.id === "all-or-nothing" &&
-      standard &&
       /** @type {AllOrNothingView} */ (view).sheet.some((pizza) => pizza.seat === seat && pizza.points >= 20),
   },
   {
@@ -50,8 +49,10 @@ export const BADGES = [
     id: "cool-hands",
     name: msgIn("the name of a badge", "Cool hands"),
     how: msg("Win a game of Slice without a burn."),
-    inGame: ({ room, standard, won, view, seat }) =>
-      room.game.id === "slice" && standard && won && /** @type {SliceView} */ (view).burns[seat] === 0,
+    inGame: ({ room, result, view, seat }) =>
+      room.game.id === "slice" &&
+      result.winners.includes(seat) &&
+      /** @type {SliceView} */ (view).burns[seat] === 0,
   },
   {
     id: "lightning",

@@ -9,10 +9,8 @@
  * @property {Room} room
  * @property {Result} result
  * @property {number} seat
- * @property {any} view That seat's last.
- * @property {boolean} won Alone.
- * @property {boolean} standard No house rules but the lobby's options.
- * @property {string | undefined} beaten The rung, if it was a win on the ladder.
+ * @property {{seat: number, view: any}[]} players Everyone who played on this device, with their last view.
+ * @property {string | null} beaten The rung, if it was a win on the ladder.
  */
 
 import { BADGES } from "./badges.js";
@@ -30,13 +28,10 @@ const BESTS_KEPT = 3;
 export function outcomeOf(room, position, result) {
   const [own] = room.seats.filter(({ mine }) => mine).sort((one, other) => one.id - other.id);
   const seat = room.seats.indexOf(own);
-  const view = position.seat_views.find((seen) => seen.seat === seat)?.view;
-  const won = result.winners.length === 1 && result.winners[0] === seat;
-  const standard = room.changes.length === 0;
-  const rivals = room.seats.filter((other) => other !== own).map(({ bot }) => bot);
-  const weakest = Object.keys(room.game.bots).find((level) => rivals.includes(level));
-  const onTheLadder = standard && rivals.every(Boolean) && !own.head_start_ms && !room.even;
-  return { room, result, seat, view, won, standard, beaten: won && onTheLadder ? weakest : undefined };
+  const players = position.seat_views.flatMap(({ seat, view }) => (seat === null ? [] : { seat, view }));
+  const wonAlone = result.winners.length === 1 && result.winners[0] === seat;
+  const beaten = wonAlone && room.changes.length === 0 ? result.rung : null;
+  return { room, result, seat, players, beaten };
 }
 
 /** @param {Outcome} outcome One write holds it all, so two tabs that count it at once write the same. */
@@ -55,7 +50,8 @@ export function count(outcome) {
   }
   for (const { id, inGame } of BADGES) {
     const fresh = !deeds.earned.some(({ badge }) => badge === id);
-    if (fresh && outcome.view && inGame?.(outcome)) deeds.earned.push({ badge: id, record });
+    const earned = outcome.players.some((player) => inGame?.({ ...outcome, ...player }));
+    if (fresh && earned) deeds.earned.push({ badge: id, record });
   }
   keepDeeds(deeds);
 }

@@ -26,7 +26,7 @@ export async function countGame(room, position, result, send) {
   return [newsOf(outcome), nextRung(outcome, send)].flatMap((element) => element ?? []);
 }
 
-/** @param {Outcome} outcome It is read back from storage, so it tells only of what was really kept. */
+/** @param {Outcome} outcome It is read back from what is kept, so that a reload tells the same. */
 function newsOf({ room, result }) {
   const { beaten, quickest, usual, earned } = kept();
   const isNew = (/** @type {{record: string} | undefined} */ deed) => deed?.record === result.record;
@@ -55,8 +55,10 @@ function nextRung({ room, beaten }, send) {
   const levels = Object.keys(room.game.bots);
   const next = beaten && levels[levels.indexOf(beaten) + 1];
   if (!next || !room.hosting) return null;
+  // It is above the one beaten, if its level was raised in mid-game.
+  const weakest = levels.find((level) => room.seats.some(({ bot }) => bot === level));
   const climb = () => {
-    for (const { id, bot } of room.seats) if (bot === beaten) send({ type: "adjust", id, bot: next });
+    for (const { id, bot } of room.seats) if (bot === weakest) send({ type: "adjust", id, bot: next });
     send({ type: "start" });
   };
   const label = msg("Try the {level} bot", { level: room.game.bots[next] });

@@ -135,8 +135,8 @@ export default class SliceBoard extends Board {
   }
 
   #seatPlayers() {
-    const { seats } = this.room;
-    for (const station of this.#stations) station.seatPlayer(seats[station.seat], this.#zones.size > 0);
+    const { seats, even } = this.room;
+    for (const station of this.#stations) station.seatPlayer(seats[station.seat], this.#zones.size > 0, even);
     for (const [seat, zone] of this.#zones) zone.seatPlayer(seats[seat]);
     const own = seats[this.#mine[0]];
     if (own) this.firstElementChild?.setAttribute("data-chef-colour", String(own.colour));

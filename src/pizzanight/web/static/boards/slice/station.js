@@ -37,8 +37,9 @@ export class Station {
   /**
    * @param {Seat} player
    * @param {boolean} shared Several players use this screen, so none of them is "you".
+   * @param {boolean} even The table sets head starts by itself.
    */
-  seatPlayer(player, shared) {
+  seatPlayer(player, shared, even) {
     const byBot = Boolean(player.bot) || player.stand_in;
     this.element.dataset.chefColour = String(player.colour);
     const name = byBot ? msg("{name} (bot)", { name: player.name }) : player.name;
@@ -47,14 +48,21 @@ export class Station {
     this.#portrait.replaceChildren(chefOf(player), botBehindFace(player) ? picture("bot", "robot") : "");
     this.#name.textContent = player.name;
     this.#absence.textContent = player.stand_in ? msg("Bot plays") : player.away ? msg("Away") : "";
-    this.#headStart.hidden = !player.head_start_ms;
-    this.#headStart.setAttribute("aria-label", msg("{ms} ms head start", { ms: player.head_start_ms }));
-    const time = msgIn("seconds, in a tiny label", "{seconds}s", {
-      seconds: `+${figure(player.head_start_ms / 1000)}`,
-    });
+    this.#showHeadStart(player.head_start_ms, even && !byBot);
+  }
+
+  /**
+   * @param {number} ms
+   * @param {boolean} mayCome Then its place is marked, even while there is none.
+   */
+  #showHeadStart(ms, mayCome) {
+    this.#headStart.hidden = !ms && !mayCome;
+    this.#headStart.classList.toggle("none-yet", !ms);
+    this.#headStart.setAttribute("aria-label", ms ? msg("{ms} ms head start", { ms }) : msg("Even it out"));
+    const time = msgIn("seconds, in a tiny label", "{seconds}s", { seconds: `+${figure(ms / 1000)}` });
     this.#headStart.replaceChildren(
       html("span", { class: "in-brief" }, time),
-      html("span", { class: "in-full" }, msg("{time} head start", { time })),
+      html("span", { class: "in-full" }, ms ? msg("{time} head start", { time }) : msg("Even it out")),
     );
   }
 
