@@ -69,7 +69,7 @@ def test_looking_ahead_solves_an_ending_as_a_search_through_the_rules_does(hand_
     for state in endings({"hands": "open", "hand_size": hand_size}, deck, 12):
         view = state.view(state.turn)
         games = Games.carry_on(view, 1, NOISE)
-        [found] = look_ahead(games, np.zeros(1, int), depth, lambda games, _: np.full(len(games), 0.5))
+        [found] = look_ahead(games, depth, lambda games: np.full(len(games), 0.5))
         due = [chance_after(state, move, state.turn, depth) for move in state.legal]
         assert [found[move_number(view, move)] for move in state.legal] == pytest.approx(due)
         answers.update(due)
