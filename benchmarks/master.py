@@ -18,7 +18,7 @@ import numpy as np
 
 from pizzanight.games import find_game
 from pizzanight.games.all_or_nothing.ai import judgement
-from pizzanight.games.all_or_nothing.ai.batch import ADDS, Array, Options
+from pizzanight.games.all_or_nothing.ai.batch import ADDS, HOUSE, Array, Options
 from pizzanight.games.all_or_nothing.ai.batch_bots import expert_moves, master_moves, play_and_watch
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.clues import CLUES
@@ -28,7 +28,6 @@ GAME = find_game("all-or-nothing")
 RIVALS = ("expert", "classic", "finisher")
 """The last is `master`, made to finish whenever it can."""
 AT_ONCE = 500
-SIZES = {"3 to 9 cards": 10, "10 to 19 cards": 20, "20 cards or more": 999}
 
 Waits = defaultdict[str, list[bool]]
 
@@ -51,10 +50,21 @@ def note_waits(waits: Waits, games: Games, options: Options, moves: Array) -> No
             safe = ~np.isin(gaps, ADDS[np.delete(games.hands[row], games.turn[row], axis=0)])
         else:
             safe = gaps > ADDS[games.left[row] > 0].max()
-        size = next(name for name, below in SIZES.items() if games.centre[row] + 1 < below)
-        coupon = "coupon played" if games.coupons[row, games.turn[row]] else "no coupon"
-        kind = f"{size}, {'a safe move' if safe.any() else 'no safe move'}, {coupon}"
-        waits[kind].append(not finishes[row, moves[row]])
+        seat, cards = games.turn[row], games.centre[row] + 1
+        short = games.goal[row] - games.scores[row, seat] - games.worth(games.centre + 1)[row, seat]
+        facts = {
+            "in all": True,
+            "under 10 cards": cards < 10,
+            "20 cards or more": cards >= 20,
+            "coupon held or played": games.coupons[row, seat] or HOUSE in games.hands[row, seat],
+            "rival's coupon played": np.delete(games.coupons[row], seat).any(),
+            "1 or 2 points short of winning": short <= 2,
+            "rival within 10 points of winning": np.delete(games.goal[row] - games.scores[row], seat).min()
+            <= 10,
+            "no safe move": not safe.any(),
+        }
+        for fact in filter(facts.get, facts):
+            waits[fact].append(not finishes[row, moves[row]])
 
 
 def play(
