@@ -21,8 +21,8 @@ from pizzanight.games.all_or_nothing.view import View
 from pizzanight.games.values import Event
 
 SEATS = max(PLAYERS)
-HABITS = 3
-"""A table's counts of choices, of those that `classic` would not have made, and of those that risked more."""
+HABITS = 4
+"""A table's counts of choices: in all, unlike `classic`'s, riskier than its, and to wait."""
 RISKIER = 150
 """In `classic`'s merits: more than any tie-break."""
 
@@ -79,8 +79,9 @@ def win_chances(net: Network, games: Games, options: Options, inputs: Array) -> 
 
 def habits_shown(games: Games, options: Options, moves: Array) -> Array:
     merits = games.classic_merits(options)
-    behind = merits.max(axis=1) - merits[np.arange(len(games)), moves]
-    return side_by_side(options.legal.sum(axis=1) > 1, behind > 0, behind > RISKIER)
+    rows, finishes = np.arange(len(games)), games.finishes(options)
+    behind, waits = merits.max(axis=1) - merits[rows, moves], finishes.any(axis=1) & ~finishes[rows, moves]
+    return side_by_side(options.legal.sum(axis=1) > 1, behind > 0, behind > RISKIER, waits)
 
 
 def table_features(games: Games, options: Options, habits: Array) -> Array:
@@ -111,6 +112,7 @@ def table_features(games: Games, options: Options, habits: Array) -> Array:
         games.target > games.slices,
         games.open_hands,
         games.by_cards,
+        games.rounds_left[:, None] < [2, 3, 10],
         np.minimum(games.centre, 50) / 20,
         np.minimum(games.deck_size, 50) / 20,
         games.deck_size[:, None] < [1, 3, 6],
@@ -123,5 +125,5 @@ def table_features(games: Games, options: Options, habits: Array) -> Array:
         (safe & closers[rows, 0, gaps]).any(axis=1),
         np.minimum(choices, 40) / 40,
         4 * habits[:, 1:] / (choices + 4),
-        habits[:, 1] == 0,
+        habits[:, 1:] == 0,
     )
