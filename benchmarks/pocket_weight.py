@@ -47,13 +47,13 @@ def packed_size(file: Path) -> int:
 
 
 def first_visit(driver: Playwright, site: Path, language: str, *, playing: bool) -> Message:
-    """NumPy is held back until a move has been made, which shows that the move needed none of it."""
+    """NumPy and the networks are held back until a move has been made, which shows that it needed neither."""
     sizes = {f"/{file.relative_to(site).as_posix()}": packed_size(file) for file in site.rglob("*.*")}
     sent: list[tuple[float, int]] = []
     link, moved = threading.Lock(), threading.Event()
 
     def carry(path: str) -> bool:
-        if path.endswith("/numpy.zip") and not moved.wait(LONGEST_HOLD_SECONDS):
+        if path.endswith(("/numpy.zip", "/weights.zip")) and not moved.wait(LONGEST_HOLD_SECONDS):
             return True
         size = sizes["/index.html" if path == "/" else path]
         sent.append((time.time(), size))
