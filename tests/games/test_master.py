@@ -129,4 +129,4 @@ def test_under_house_rules_it_plays_legally_and_beats_random(settings):
 
 
 def test_it_beats_classic_at_a_full_table():
-    assert wins(["master", "classic", "classic", "classic"], {}, 30) >= 13  # By luck, twice in a hundred.
+    assert wins(["master", "classic", "classic", "classic"], {}, 60) >= 23  # By luck, twice in a hundred.
