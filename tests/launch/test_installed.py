@@ -54,7 +54,7 @@ def check_pages(browser, repository):
     assert files
     for file in files:
         served = browser.get(file.relative_to(web).as_posix()).raise_for_status()
-        assert served.content.splitlines() == file.read_bytes().splitlines(), file
+        assert served.content.splitlines() == as_served(file).splitlines(), file
 
 
 def check_play(browser):

@@ -58,7 +58,7 @@ def test_every_link_leads_to_a_file_or_a_page_of_the_site(files):
 
 def test_every_page_carries_the_policy(files):
     pages = [content.decode() for path, content in files.items() if path.endswith(".html")]
-    assert len(pages) == 2 + 8 * len(locales.codes())
+    assert len(pages) == 2 + 9 * len(locales.codes())
     for page in pages:
         policy = re.search(r'"Content-Security-Policy" content="(.*?)"', page)[1].replace("&#39;", "'")
         assert policy.startswith("default-src 'none';")

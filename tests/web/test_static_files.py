@@ -64,7 +64,7 @@ def test_comments_stay_at_home_and_pictures_are_left_alone(visitor, tmp_path):
     for name, text in files.items():
         (tmp_path / name).write_text(text, "utf-8")
     answers = [visitor.get(f"/static/{name}") for name in files]
-    assert [answer.text.strip() for answer in answers] == ["let a='é';", "a{b:c;}", "<a>  </a>"]
+    assert [answer.text.strip() for answer in answers] == ["let a = 'é';", "a{b:c;}", "<a>  </a>"]
     types = [answer.headers["content-type"].partition(";")[0] for answer in answers]
     assert types == ["text/javascript", "text/css", "image/svg+xml"]
     assert visitor.get("/static/b.js").status_code == 404
@@ -78,5 +78,5 @@ def test_a_browser_keeps_its_copy_until_the_code_changes(visitor, tmp_path):
 
     held = {}
     held = {"If-None-Match": "W/" + after_writing("let a = 1;", 1).headers["etag"]}  # As a proxy may mark it.
-    assert after_writing("let a = 1; // Why.", 2).status_code == 304
-    assert after_writing("let a = 2; // Why.", 3).text == "let a=2;"
+    assert after_writing("// Why.\nlet a = 1;", 2).status_code == 304
+    assert after_writing("// Why.\nlet a = 2;", 3).text == "let a = 2;"

@@ -6,7 +6,6 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from rjsmin import jsmin  # type: ignore[import-untyped]
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, Response
@@ -15,8 +14,8 @@ from starlette.types import Scope
 
 STATIC = Path(__file__).parent / "static"
 
-_NESTED_TEMPLATE = re.compile(r"\$\{(?!(?:[^{}`]|\{[^{}`]*\})*\})")
-"""A `${` that does not close before the next backtick, or that is too deep in braces to tell."""
+_LEADING = re.compile(r"^(?:\s|//.*|/\*(?s:.*?)\*/)+", re.MULTILINE | re.ASCII)
+"""Whatever comes before a line's code."""
 _GAP = r"(?:\s|/\*.*?\*/)++"
 _STYLE_PARTS = re.compile(
     rf"""(?P<literal> "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | url\([^"')]*\) | \\. )
@@ -28,8 +27,12 @@ _STYLE_PARTS = re.compile(
 
 
 def slim_script(source: str) -> str:
-    """rjsmin would take the text of a template inside a template for code, so such a script stays whole."""
-    return source if _NESTED_TEMPLATE.search(source) else str(jsmin(source))
+    """Only the starts of lines are cut. A script with a template literal of several lines stays whole.
+
+    Not rjsmin, which damages nested template literals and has no wheel for Windows or macOS.
+    """
+    slim = _LEADING.sub("", source)
+    return source if any(line.count("`") % 2 for line in slim.splitlines()) else slim
 
 
 def slim_style(source: str) -> str:
