@@ -17,7 +17,7 @@ LINK = re.compile(
     r"""\b(?:href|src|action)="([^"#][^"]*)"|url\("([^"#]+)"\)|\b(?:import|from) ?"(\.[^"]+)";"""
 )
 PAGE = re.compile(
-    r"/(|your-games|replay|about|games/[\w-]+|t/\{id\}/rules\.toml|records/\{id\}\.jsonl)(#\w+)?"
+    r"/(|your-games|replay|about|puzzles|games/[\w-]+|t/\{id\}/rules\.toml|records/\{id\}\.jsonl)(#\w+)?"
 )
 
 
