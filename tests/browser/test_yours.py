@@ -92,6 +92,7 @@ def test_a_real_win_is_told_kept_and_leads_to_the_next_rung(new_device, tmp_path
     with live_server(tmp_path) as url:
         page.goto(f"{url}/t/{code}#deal")
         expect(page.locator("#closing-news")).to_contain_text("You've beaten the Random bot!")
+        page.locator(".top-bar p bdi").evaluate("(code) => (code.textContent = 'WWWWW')")  # The widest.
         assert layout_faults(page) + violations(page) == []
         with sockets.Player(url, code) as watcher:
             button(page, "Try the Easy bot").click()

@@ -118,7 +118,8 @@ export class Closing {
   #throwToppings() {
     for (let count = 0; count < CONFETTI_PIECES; count++) {
       const piece = picture(`topping-${CONFETTI[count % CONFETTI.length]}`, "closing-confetti");
-      piece.style.setProperty("left", `${Math.random() * 94}%`);
+      // Clear of both sides, drift included, or the screen would scroll sideways.
+      piece.style.setProperty("left", `calc(50px + ${Math.random().toFixed(3)} * (100% - 140px))`);
       this.#element.append(piece);
       const fallen = {
         translate: `${Math.random() * 80 - 40}px 110vh`,
