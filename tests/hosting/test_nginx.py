@@ -1,13 +1,14 @@
 """deploy/nginx.conf, in front of a real server and in front of servers that only take notes."""
 
+import asyncio
 import threading
 from contextlib import ExitStack, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from tests.support.nginx import nginx_server
 from tests.support.process import server_process
@@ -53,10 +54,15 @@ def test_links_cookies_and_sockets_are_https(nginx):
 
     url = f"wss://127.0.0.1:{nginx.port}{path}/socket"
     cookie = {"Cookie": made.headers["set-cookie"].partition(";")[0]}
-    with connect(url, ssl=nginx.tls, origin=nginx.url, additional_headers=cookie, proxy=None) as socket:
-        assert '"type":"table"' in socket.recv(10)
+
+    # Not the threaded client: it uses one TLS socket from two threads at once, which OpenSSL does not allow.
+    async def first_notice(origin):
+        async with connect(url, ssl=nginx.tls, origin=origin, additional_headers=cookie, proxy=None) as ws:
+            return await asyncio.wait_for(ws.recv(), 10)
+
+    assert '"type":"table"' in asyncio.run(first_notice(nginx.url))
     with pytest.raises(InvalidStatus, match="403"):
-        connect(url, ssl=nginx.tls, origin="https://127.0.0.1:1", additional_headers=cookie, proxy=None)
+        asyncio.run(first_notice("https://127.0.0.1:1"))
 
     plain = httpx.get(f"http://127.0.0.1:{nginx.plain_port}{path}", trust_env=False)
     assert plain.headers["location"] == f"https://127.0.0.1{path}"
