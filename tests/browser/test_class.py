@@ -113,7 +113,7 @@ def test_a_lesson_from_creation_to_csv(url, new_device):
 
     play_until(lambda: ada.locator(PLAYABLE).count(), players=pupils[1:])
     button(ada, "Hint").click()
-    expect(ada.locator(".tip .why")).to_have_text("Try this card.")
+    expect(ada.locator(".hint-button .why")).to_have_text("Try this card.")
     button(teacher, "Eyes on me").click()
     for page in pupils:
         expect(page.locator("#eyes-on-me")).to_be_visible()

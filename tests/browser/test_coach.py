@@ -72,7 +72,7 @@ def test_a_hint_marks_a_card_but_not_under_a_cover_or_for_one_who_says_the_count
     page.locator(".hinted").click()
     expect(lift).to_contain_text("Bo")
     uncover()
-    expect(page.locator(".tip")).to_be_hidden()
+    expect(page.locator(".hint-button")).to_be_hidden()
 
 
 def test_a_talking_point_opens_the_reviewed_replay_and_the_table_stays(url, new_device):

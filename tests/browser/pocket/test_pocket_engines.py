@@ -55,7 +55,7 @@ def test_a_whole_game_with_a_hint(driver, host):  # noqa: F811
     page.run("parent.stale = true; parent.location.reload()")  # Selenium's own is a forced reload.
     page.wait_until(lambda: page.shown("body") and not page.run("return parent.stale"))
     assert page.position() == reached
-    page.click(".tip button")
+    page.click(".hint-button button")
     page.wait_until(lambda: page.shown(".hinted"), seconds=120)
     while page.find(f"{PLAYABLE}, #closing").get_attribute("id") != "closing":
         page.play()

@@ -12,13 +12,13 @@ import { Choreography } from "./choreography.js";
 import { Cover, faceDown, nextUp } from "./cover.js";
 import { bring, rememberPlaces } from "./flights.js";
 import { Hand } from "./hand.js";
+import { HintButton } from "./hint-button.js";
 import { Keypad } from "./keypad.js";
 import { Pizza } from "./pizza.js";
 import { player } from "./players.js";
 import { progress, receipt, showLatestRound, slip } from "./receipt.js";
 import { Sounds } from "./sounds.js";
 import { summary } from "./summary.js";
-import { Tip } from "./tip.js";
 import { justServed } from "./view.js";
 import { prompt, recap, withWholeSums } from "./words.js";
 
@@ -61,7 +61,7 @@ export default class AllOrNothingBoard extends Board {
       this.#hand.focus();
     },
   });
-  #tip = new Tip(() => {
+  #hintButton = new HintButton(() => {
     if (!this.#position || this.#answered) return;
     const { match, number } = this.#position;
     this.services.send({ type: "hint", match, number });
@@ -92,7 +92,7 @@ export default class AllOrNothingBoard extends Board {
     this.#told,
     html("div", { class: "near-edge" }, this.#me, this.#prompt, this.#stub),
     this.#hand.element,
-    this.#tip.element,
+    this.#hintButton.element,
     this.#cover.element,
     this.#keypad.element,
     this.#sheet,
@@ -154,7 +154,7 @@ export default class AllOrNothingBoard extends Board {
     const { seat_views, effects, told } = position;
     const moving = effects.length > 0;
     const news = moving || position.number !== this.#position?.number;
-    const atHand = [this.#hand, this.#cover, this.#keypad, this.#tip].some(({ element }) =>
+    const atHand = [this.#hand, this.#cover, this.#keypad, this.#hintButton].some(({ element }) =>
       element.matches(":focus-within"),
     );
 
@@ -209,7 +209,7 @@ export default class AllOrNothingBoard extends Board {
     let hint = offered && this.#hint?.number === this.#position?.number ? this.#hint : undefined;
     if (hint && this.#saysCount) hint = { ...hint, why: msg("Try this card.") };
     this.#cloth.classList.toggle("with-hints", this.room.hints === true);
-    this.#tip.show(offered, hint?.why);
+    this.#hintButton.show(offered, hint?.why);
     this.#hand.recommend(hint?.move);
     return hint;
   }

@@ -3,14 +3,14 @@
 import { button, html, picture } from "../../dom.js";
 import { msg } from "../../messages.js";
 
-export class Tip {
+export class HintButton {
   #ask;
   #why = html("p", { class: "why" });
 
   /** @param {() => void} onAsk */
   constructor(onAsk) {
     this.#ask = button({ class: "button" }, onAsk, picture("icon-hint", "icon"), msg("Hint"));
-    this.element = html("div", { class: "tip", hidden: true }, this.#ask, this.#why);
+    this.element = html("div", { class: "hint-button", hidden: true }, this.#ask, this.#why);
   }
 
   /**
