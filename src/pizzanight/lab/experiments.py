@@ -54,11 +54,11 @@ def simulate(
         upper, lower = rung.bots
         sentence = f"Heads-up, {upper} wins {{}} of games against {lower}."
         measure = Measure(f"{upper} against {lower}, heads-up", "Skill depth", SHARE, sentence)
-        side[f"ladder_{upper}"] = _figure(measure, sums.estimate("wins_bot_0"))
+        side[f"ladder_{upper}"] = figure_of(measure, sums.estimate("wins_bot_0"))
     if quicker:
         sentence = f"Reacting 50 ms sooner changes the wins of {bots[0]} by {{}} of all games."
         measure = Measure("What 50 ms is worth", "Slaps", SHARE, sentence, signed=True)
-        side["worth_50_ms"] = _figure(measure, run.sums[-1].difference(run.sums[0], "wins_bot_0"))
+        side["worth_50_ms"] = figure_of(measure, run.sums[-1].difference(run.sums[0], "wins_bot_0"))
     return _results(game, table, seed, run, run.sums[0], side)
 
 
@@ -121,7 +121,7 @@ def _setting(
 
 def _results(game: Game, table: Setting, seed: int, run: Run, sums: Sums, side: dict[str, Figure]) -> Results:
     measures = measures_of(game, table.rules, table.bots)
-    figures = {key: _figure(measure, sums.estimate(key)) for key, measure in measures.items()} | side
+    figures = {key: figure_of(measure, sums.estimate(key)) for key, measure in measures.items()} | side
     groups = [figure.group for figure in figures.values()]
     wins = [figures[f"wins_bot_{place}"] for place in range(len(table.bots))]
     return Results(
@@ -144,7 +144,7 @@ def _results(game: Game, table: Setting, seed: int, run: Run, sums: Sums, side: 
     )
 
 
-def _figure(measure: Measure, estimate: Estimate | None) -> Figure:
+def figure_of(measure: Measure, estimate: Estimate | None) -> Figure:
     label, group, unit = measure.label, measure.group, measure.unit
     if estimate is None:
         return Figure(label, group, unit, None, None, None, f"{label}: these games had nothing to measure.")
