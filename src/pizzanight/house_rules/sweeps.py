@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from msgspec import inspect as kinds
 
@@ -47,7 +48,7 @@ def sweep(
     >>> list(sweep(game, game.rules(), "hand size", "2..4,8", most=12).variants)
     ['2', '3', '4', '8']
     """
-    vocabulary, parts, settings = Vocabulary(game, on_page), split_key(key), fewest(rules)
+    vocabulary, parts, settings = Vocabulary(game, on_page), split_key(key), _held(rules)
     path = vocabulary.path_of(parts)
     values = _values(written, vocabulary, parts, most) if len(written) <= LONGEST else []
     variants: dict[str, GameRules] = {}
@@ -75,12 +76,17 @@ def values_to_try(game: Game, rules: GameRules, key: str, players: int | None = 
     fitting = []
     for value in words_of(kind) if chosen else [str(now + away * step) for away in (0, 1, -1, 2, -2)]:
         with suppress(RulesError):
-            variant = playable(game, fewest(rules), vocabulary.read(Entry(parts, value)), None)
+            variant = playable(game, _held(rules), vocabulary.read(Entry(parts, value)), None)
             variant.check_playable(players if players and players in game.players else game.players[0])
             fitting.append(value)
         if len(fitting) == 3:
             break
     return fitting if chosen else sorted(fitting, key=int)
+
+
+def _held(rules: GameRules) -> dict[str, Any]:
+    """A sweep changes one rule alone, so even a default is held: rounds would else lift the points goal."""
+    return fewest(rules) | {key: value for key, value in rules.settings().items() if value is not None}
 
 
 def _values(written: str, vocabulary: Vocabulary, key: tuple[str, ...], most: int) -> list[str]:
