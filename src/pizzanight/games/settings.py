@@ -1,13 +1,18 @@
 """Check a setting against its field's type, and say in plain words what is allowed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, reduce
+from typing import Annotated
 
 import msgspec
 from msgspec import inspect as kinds
 
 from pizzanight.errors import RulesError, unknown, with_guess
 from pizzanight.messages import Message, either, msg, msg_in, plural
+
+Step = Annotated[str, msgspec.Meta(pattern=r"\A[1-9][0-9]{0,2}\Z")]
+"""A key in a table of steps: the count from which its line holds. It is text, as keys are in a file."""
+_STEP_KIND = kinds.type_info(Step)
 
 
 class SettingError(RulesError):
@@ -23,6 +28,8 @@ def check(path: Sequence[str], value: object, kind: kinds.Type) -> None:
     match kind, value:
         case kinds.DictType(), dict():
             for key, entry in value.items():
+                if is_steps(kind) and not is_step(key):
+                    raise SettingError([*path, key], must_be(path[0], allowed(kind), key, []))
                 check([*path, key], entry, kind.value_type)
         case kinds.VarTupleType(), list() | tuple():
             for entry in value:
@@ -30,6 +37,26 @@ def check(path: Sequence[str], value: object, kind: kinds.Type) -> None:
         case _ if not fits(value, kind):
             key = ".".join(part if part.isidentifier() else shown(part) for part in path)[:60]
             raise SettingError(path, must_be(key, allowed(kind), value, words_of(kind)))
+
+
+def is_steps(kind: kinds.Type) -> bool:
+    """Whether it is a table by `Step`, and not by card."""
+    return isinstance(kind, kinds.DictType) and kind.key_type == _STEP_KIND
+
+
+def is_step(key: object) -> bool:
+    try:
+        return bool(msgspec.convert(key, Step))
+    except msgspec.ValidationError:
+        return False
+
+
+def written_steps(table: Mapping[str, int]) -> str:
+    """
+    >>> written_steps({"6": 10, "12": 30})
+    '6: 10, 12: 30'
+    """
+    return ", ".join(f"{step}: {value}" for step, value in table.items())
 
 
 def must_be(rule: str, what: Message, value: object, words: Sequence[str]) -> Message:
@@ -78,6 +105,12 @@ def allowed(kind: kinds.Type, say: Callable[[str], str] = str) -> Message:
         case kinds.VarTupleType():
             return msg_in(
                 "what a rule must be", "a list drawn from {choices}", choices=allowed(kind.item_type, say)
+            )
+        case kinds.DictType() if is_steps(kind):
+            return msg_in(
+                "what a rule must be",
+                "pairs of cards (1 to 999) and points, such as {example}",
+                example=written_steps({"6": 10, "12": 30}),
             )
         case kinds.DictType():
             return msg_in("what a rule must be", "a table with the copies of each card")

@@ -12,6 +12,7 @@ from pizzanight.games.settings import SettingError, shown
 from pizzanight.games.values import GameRules
 from pizzanight.house_rules.entries import Entry, LineError, in_change, split_key
 from pizzanight.house_rules.files import HEADING, LARGEST_FILE, RulesFile, open_file
+from pizzanight.house_rules.steps import WholeTable
 from pizzanight.house_rules.vocabulary import Meaning, Vocabulary
 from pizzanight.house_rules.writing import fewest
 from pizzanight.messages import msg, msg_in
@@ -93,7 +94,7 @@ def is_change(game: Game, text: str) -> bool:
 def playable(game: Game, settings: dict[str, Any], changes: Meaning, players: int | None) -> GameRules:
     """Rules must serve the fewest players. If they do not, the advice is for as many as will play."""
     for (key, *card), value in changes.items():
-        if card or value == {}:
+        if card or (value == {} and not isinstance(value, WholeTable)):
             value = settings.get(key, {}) | dict.fromkeys(card, value)
         settings = settings | {key: value}
     rules = game.rules.read(settings)

@@ -9,15 +9,25 @@ from msgspec import inspect as kinds
 from pizzanight.errors import choose_from, did_you_mean, nearest, no_such
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game, Option, Pick
-from pizzanight.games.settings import SettingError, allowed, fits, kinds_of, must_be, shown, words_of
+from pizzanight.games.settings import (
+    SettingError,
+    allowed,
+    fits,
+    is_steps,
+    kinds_of,
+    must_be,
+    shown,
+    words_of,
+)
 from pizzanight.games.values import GameRules
 from pizzanight.house_rules.entries import Entry
 from pizzanight.house_rules.numbers import doubt_about, read_number, singular, split_unit
+from pizzanight.house_rules.steps import WholeTable, pairs_in, step_in
 from pizzanight.house_rules.words import QUOTES, as_typed, folded
 from pizzanight.messages import Message, either, msg, msg_in
 
 Path = tuple[str, ...]
-"""A rule's key, then a card's if the rule is a table of cards."""
+"""A rule's key, then a card's or a step's if the rule is a table."""
 Meaning = dict[Path, object]
 
 MOST_ITEMS = 40
@@ -54,6 +64,8 @@ class Vocabulary:
             return path
         if len(key) > 2 or len(path) > 1 or not isinstance(self._kinds[path[0]], kinds.DictType):
             return None
+        if is_steps(self._kinds[path[0]]):
+            return (*path, step) if (step := step_in(key[1])) else None
         if not self.game.rules.card_names:  # Then it is for the rules to say which cards there are.
             return (*path, key[1])
         card = self._paths.get(folded(key[1]), ())
@@ -118,6 +130,10 @@ class Vocabulary:
         match kind, value:
             case kinds.DictType(), {**cards} if not cards:
                 return {}
+            case kinds.DictType(), str() if is_steps(kind) and folded(value) in ("", *_NOTHING):
+                return WholeTable()
+            case kinds.DictType(), str() if is_steps(kind) and (pairs := pairs_in(value)):
+                return self._steps(path, entry, pairs)
             case kinds.VarTupleType(), str() | list():
                 items = _BETWEEN_ITEMS.split(value) if isinstance(value, str) else value
                 items = [item for item in items if item != ""][:MOST_ITEMS]
@@ -135,6 +151,15 @@ class Vocabulary:
             reason = must_be(_called(entry), allowed(kind, self._say), value, words)
             raise SettingError(path, reason)
         return value
+
+    def _steps(self, path: Path, entry: Entry, pairs: list[tuple[str, str]]) -> WholeTable:
+        table = WholeTable()
+        for step, value in pairs:
+            line = Entry((*entry.key, step), value)
+            if step in table:
+                raise SettingError(path, msg("{rule} is given twice", rule=_called(line)))
+            table[step] = self._value((*path, step), line, [])
+        return table
 
     def _simple(self, path: Path, value: object, kind: kinds.Type) -> object:
         """A value as its rule wants it, or as it came if it cannot be understood."""
@@ -155,6 +180,8 @@ class Vocabulary:
 
     def _unknown(self, entry: Entry, also: tuple[str, ...]) -> Message:
         name, table = entry.key[0], self.path_of(entry.key[:1])
+        if table and is_steps(kind := self.kind_of(table)):
+            return must_be(_called(Entry((name,), {})), allowed(kind), ".".join(entry.key[1:]), [])
         if table and isinstance(self.kind_of(table), kinds.DictType):
             cards = self.game.rules.card_names
             near = nearest(".".join(entry.key[1:]), [*cards, *cards.values()])
@@ -206,7 +233,8 @@ def _spellings(rules: type[GameRules]) -> dict[str, Path]:
     spellings: dict[str, Path] = {}
     for key, kind in kinds_of(rules).items():
         spellings |= dict.fromkeys((key, rules.label(key)), (key,))
-        for card, name in rules.card_names.items() if isinstance(kind, kinds.DictType) else ():
+        by_card = isinstance(kind, kinds.DictType) and not is_steps(kind)
+        for card, name in rules.card_names.items() if by_card else ():
             names = (card, name, f"Copies of {card}", rules.label(f"{key}.{card}"))
             spellings |= dict.fromkeys(names, (key, card))
     return spellings

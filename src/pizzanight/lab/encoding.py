@@ -12,6 +12,9 @@ from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.view import View
 from pizzanight.games.values import Event
 
+VOID_ROUNDS_SHOWN = 10
+"""Carried cards have no bound of their own in a game to points, and a space needs one."""
+
 
 class Actions:
     """Every move that one seat could ever make with this deck, numbered.
@@ -46,16 +49,18 @@ class Observations:
 
     def __init__(self, rules: Rules, players: int) -> None:
         copies, cards = rules.copies(), len(rules.cards())
+        most_carried = cards * (rules.rounds or VOID_ROUNDS_SHOWN) * rules.carry_over
+        top_prize = 2 * max([cards + most_carried, *rules.score_table.values()])
         if rules.points is not None:
-            top_score = rules.points - 1 + 2 * cards
+            top_score = rules.points - 1 + max(top_prize, rules.tip)
         elif rules.rounds is not None:
-            top_score = rules.rounds * 2 * cards
+            top_score = rules.rounds * (top_prize + rules.tip * cards)
         else:
             raise RulesError("an episode needs an end: set 'points' or 'rounds'")
         self._place = {card: place for place, card in enumerate(copies)}
         table = [2 * rules.slices, 2 * rules.slices, cards, rules.rounds or 1, *copies.values()]
         seat = [top_score, 1, 1, rules.hand_size, *(min(n, rules.hand_size) for n in copies.values())]
-        self.highest = np.array(table + seat * players, np.float32)
+        self.highest = np.array(table + seat * players + [most_carried] * rules.carry_over, np.float32)
 
     def of(self, view: View) -> NDArray[np.float32]:
         assert view.seat is not None
@@ -66,6 +71,8 @@ class Observations:
             seat = (view.seat + step) % players
             numbers += [view.scores[seat], seat == view.turn, seat in view.coupons, view.hand_sizes[seat]]
             numbers += self._tally(view.hands[seat] or [])
+        if view.rules.carry_over:
+            return np.minimum(np.array([*numbers, view.carried], np.float32), self.highest)
         return np.fromiter(numbers, np.float32, len(numbers))
 
     def _tally(self, cards: list[str]) -> list[int]:

@@ -19,6 +19,16 @@ def count_after(count: int, move: Move) -> int:
     return count
 
 
+def winning_moves(view: View, legal: Sequence[Move]) -> list[Move]:
+    """Those that reach the points goal at once: a finish, or a wait whose tip is enough."""
+    if view.seat is None or view.rules.points is None:
+        return []
+    needed = view.rules.points - view.scores[view.seat]
+    finishes = [move for move in legal if count_after(view.count, move) == view.target]
+    waits = [move for move in legal if move not in finishes] if finishes else []
+    return finishes * (view.prizes[view.seat] >= needed) + waits * (view.rules.tip >= needed)
+
+
 def threats(view: View) -> Counter[str]:
     """The cards that the others might hold: their hands if open, else every card out of sight."""
     if view.rules.hands == "open":
@@ -89,6 +99,6 @@ class Patient(Classic):
         self.cards = cards
 
     def choose(self, view: View, legal: Sequence[Move]) -> Move:
-        if len(view.centre) + 1 < self.cards:
+        if view.carried + len(view.centre) + 1 < self.cards:
             legal = [move for move in legal if count_after(view.count, move) != view.target] or legal
         return super().choose(view, legal)

@@ -73,6 +73,19 @@ class Passed(Effect, frozen=True):
     seat: int
 
 
+class Tipped(Effect, frozen=True):
+    """`seat` could have finished the pizza, and played another card."""
+
+    seat: int
+    points: int
+
+
+class Carried(Effect, frozen=True):
+    """After a void round: so many cards, in all, will count towards the next pizza."""
+
+    cards: int
+
+
 class Served(Effect, frozen=True):
     """A round is over. `seat` completed the pizza, or is `None` if the round is void."""
 
@@ -81,6 +94,10 @@ class Served(Effect, frozen=True):
     cards: int
     points: int
     doubled: bool
+    carried: int = 0
+    """Cards that came into this round from void ones. `cards` leaves them out."""
+    tips: tuple[int, ...] = ()
+    """By seat: the points tipped in this round. Empty if there were none."""
 
 
 def sum_in(effect: Effect) -> Sum | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pizzanight.games.all_or_nothing.cards import ADDS, spoken
-from pizzanight.games.all_or_nothing.events import Add, Dealt, Served
+from pizzanight.games.all_or_nothing.events import Dealt, Served, Tipped
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.measures import SHARE, Measure, Notebook, Study
@@ -73,34 +73,42 @@ class Observer:
                 self._score(effect)
             elif type(effect) is Dealt and effect.round == 1:
                 self._first_hands = [hand[:] for hand in game.hands]
-        missing = game.target - game.count
-        if missing <= HIGHEST_CARD:
-            for move in game.legal:
-                if type(move) is Add and ADDS[move.card] == missing:
-                    self._offer = move.seat, game.view(None).prizes[move.seat]
+            elif type(effect) is Tipped and game.over and not any(type(other) is Served for other in effects):
+                self._settle(None, 0)  # The tip has won the game in mid-round.
+        if game.target - game.count <= HIGHEST_CARD and game.turn is not None and game.can_finish():
+            self._offer = game.turn, game.view(None).prizes[game.turn]
 
     def _score(self, served: Served) -> None:
-        note, opponents = self._notebook.note, self._game.players - 1
+        note = self._notebook.note
+        note("cards_per_round", served.cards)
+        note("points_per_round", served.points + sum(served.tips))
+        note("void_rounds", served.seat is None)
+        for seat in self._declined:
+            note("waiting_wins", seat == served.seat)
+        self._settle(served.seat, served.points)
+
+    def _settle(self, finisher: int | None, points: int) -> None:
+        """What the round has brought each player, tips included."""
+        game, note, opponents = self._game, self._notebook.note, self._game.players - 1
+        earned = list(game.tips or [0] * game.players)
+        if finisher is not None:
+            earned[finisher] += points
 
         def lead(seat: int) -> int:
             """Over each opponent, summed."""
-            return served.points * (opponents if seat == served.seat else -1)
+            return earned[seat] * game.players - sum(earned)
 
-        note("cards_per_round", served.cards)
-        note("points_per_round", served.points)
-        note("void_rounds", served.seat is None)
         for seat, turned_down in self._declined.items():
-            note("waiting_wins", seat == served.seat)
-            note("waiting_earns", served.points * (seat == served.seat) - turned_down)
+            note("waiting_earns", earned[seat] - turned_down)
             note("waiting_lead", lead(seat) - turned_down * opponents, opponents)
         # Only first hands are pure chance: later ones hold what their owner chose to keep.
         for seat, hand in enumerate(self._first_hands):
             for card in hand:
                 note(f"worth_{card}", lead(seat), opponents)
         self._declined, self._first_hands = {}, []
-        self._notebook.note_standing(self._game.scores)
-        if self._game.over:
-            note("rounds", served.round)
+        self._notebook.note_standing(game.scores)
+        if game.over:
+            note("rounds", game.round)
 
 
 STUDY = Study(measures, Observer)

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from pizzanight.errors import RulesError
 from pizzanight.games.all_or_nothing.cards import ADDS, COLOUR, NUMBER, STANDARD_DECK, spoken
 from pizzanight.games.all_or_nothing.reach import can_finish
-from pizzanight.games.settings import check_key
+from pizzanight.games.settings import SettingError, Step, check_key
 from pizzanight.games.values import GameRules, check_deck_size
 from pizzanight.messages import Message, listed, msg, msg_in, plural
 
 PLAYERS = range(2, 5)
+MOST_STEPS = 24
 
 
 class Rules(GameRules, frozen=True, kw_only=True):
@@ -31,6 +32,12 @@ class Rules(GameRules, frozen=True, kw_only=True):
     scoring: Literal["centre", "pizza"] = "centre"
     deck: dict[str, Annotated[int, Meta(ge=0, le=40)]] = {}  # noqa: RUF012 (msgspec copies it)
     """Copies of the cards that differ from the standard deck."""
+    score_table: dict[Step, Annotated[int, Meta(ge=0, le=1_000)]] = {}  # noqa: RUF012
+    """What a pizza scores from so many cards on. Below the first step, `scoring` holds."""
+    tip: Annotated[int, Meta(ge=0, le=100)] = 0
+    """Points, at once, each time that a player could finish the pizza and plays another card."""
+    carry_over: bool = False
+    """Whether a void round's cards count towards the next pizza."""
 
     labels: ClassVar[Mapping[str, str]] = {
         **GameRules.labels,
@@ -43,12 +50,18 @@ class Rules(GameRules, frozen=True, kw_only=True):
         "centre": "Its cards",
         "pizza": "One point",
         "deck": "Copies of each card",
+        "tip": "Points tipped for waiting",
+        "carry_over": "Carry void rounds over",
     }
     card_names: ClassVar[Mapping[str, str]] = {card: spoken(card) for card in NUMBER}
 
     def __post_init__(self) -> None:
         for card in self.deck:
             check_key(["deck", card], msg_in("a kind of thing that has a name", "card"), list(NUMBER))
+        if len(self.score_table) > MOST_STEPS:
+            raise SettingError(
+                ["score_table"], msg("a score table has at most {most} lines", most=MOST_STEPS)
+            )
         check_deck_size(sum(self.copies().values()))
         if not self.opening_cards():
             raise RulesError(
@@ -67,7 +80,13 @@ class Rules(GameRules, frozen=True, kw_only=True):
         if settings.get("rounds") is not None:
             settings = {"points": None, **settings}
         rules = super().read(settings)
-        return replace(rules, deck={c: n for c, n in rules.deck.items() if n != STANDARD_DECK.get(c, 0)})
+        deck = {card: copies for card, copies in rules.deck.items() if copies != STANDARD_DECK.get(card, 0)}
+        return replace(rules, deck=deck, score_table={str(cards): points for cards, points in rules.steps()})
+
+    @classmethod
+    def label(cls, word: str) -> str:
+        table, _, step = word.partition(".")
+        return f"Points from {step} cards" if table == "score_table" and step else super().label(word)
 
     def settings(self) -> dict[str, Any]:
         # Always written, because its default depends on `rounds`.
@@ -104,6 +123,8 @@ class Rules(GameRules, frozen=True, kw_only=True):
                     "no pizza can be finished: these cards never come to exactly {slices}", slices=self.slices
                 )
             )
+        if self.score_table and not any(map(self.worth, range(2, len(self.cards()) + 1))):
+            raise RulesError(msg("by this score table, no pizza that the deck can make scores a point"))
 
     def _in_words(self, changed: Sequence[str]) -> Iterator[Message]:
         if "hands" in changed:
@@ -118,6 +139,21 @@ class Rules(GameRules, frozen=True, kw_only=True):
             yield plural("A pizza has {n} slice.", "A pizza has {n} slices.", self.slices)
         if "scoring" in changed:
             yield msg("A pizza scores 1 point.")
+        for cards, points in self.steps():
+            yield plural(
+                "From {n} card, a pizza scores {points}.",
+                "From {n} cards, a pizza scores {points}.",
+                cards,
+                points=plural("{n} point", "{n} points", points),
+            )
+        if self.tip:
+            yield plural(
+                "Passing up a finish earns a tip of {n} point.",
+                "Passing up a finish earns a tip of {n} points.",
+                self.tip,
+            )
+        if self.carry_over:
+            yield msg("If nobody can finish a pizza, its cards count towards the next one.")
         if "deck" in changed:
             yield from self._deck_in_words()
 
@@ -147,6 +183,20 @@ class Rules(GameRules, frozen=True, kw_only=True):
         if card in STANDARD_DECK:
             return msg("{copies} × {card} (usually {usual})", **blanks, usual=STANDARD_DECK[card])
         return msg("{copies} × {card} (usually none)", **blanks)
+
+    def steps(self) -> list[tuple[int, int]]:
+        """The score table's cards and points, fewest cards first."""
+        return sorted((int(cards), points) for cards, points in self.score_table.items())
+
+    def worth(self, cards: int) -> int:
+        """What a pizza of so many cards scores.
+
+        >>> [Rules(score_table={"6": 10, "12": 30}).worth(cards) for cards in (5, 6, 11, 12)]
+        [5, 10, 10, 30]
+        """
+        if self.score_table and (reached := [points for least, points in self.steps() if least <= cards]):
+            return reached[-1]
+        return cards if self.scoring == "centre" else 1
 
     def copies(self) -> dict[str, int]:
         return {card: copies for card, copies in (STANDARD_DECK | self.deck).items() if copies}

@@ -13,6 +13,7 @@ from pizzanight.games.all_or_nothing.cards import ADDS, DOUBLE, HOUSE, NUMBER, R
 from pizzanight.games.all_or_nothing.deck import full_deck, shuffle
 from pizzanight.games.all_or_nothing.events import (
     Add,
+    Carried,
     Dealt,
     Move,
     Pass,
@@ -26,6 +27,7 @@ from pizzanight.games.all_or_nothing.events import (
     Stop,
     Swap,
     Swapped,
+    Tipped,
     Turned,
 )
 from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
@@ -78,6 +80,8 @@ class AllOrNothing:
         self.count = 0
         self.target = rules.slices
         self.coupons: list[int] = []
+        self.tips: tuple[int, ...] = ()
+        self.carried = 0
         self.turns: list[Turn] = []
         self.round = 1
         self.opener = 0
@@ -106,6 +110,11 @@ class AllOrNothing:
     def to_move(self) -> int | None:
         return self.turn
 
+    def can_finish(self) -> bool:
+        """Whether the seat to move could complete the pizza now."""
+        missing = self.target - self.count
+        return any(type(move) is Add and ADDS[move.card] == missing for move in self.legal)
+
     def ending(self) -> Stop | None:
         return Stop() if self.rules.points is None and self.rules.rounds is None else None
 
@@ -116,7 +125,7 @@ class AllOrNothing:
             hands = [hand.copy() for hand in self.hands]
         elif seat is not None and 0 <= seat < self.players:
             hands[seat] = self.hands[seat].copy()
-        prize = self._worth(len(self.centre) + 1)
+        prize = self.rules.worth(self.carried + len(self.centre) + 1)
         prizes = [prize] * self.players
         for holder in self.coupons:
             prizes[holder] = ON_THE_HOUSE * prize
@@ -136,6 +145,8 @@ class AllOrNothing:
             prizes=prizes,
             scores=self.scores.copy(),
             sheet=[*self.sheet],
+            tips=self.tips,
+            carried=self.carried,
         )
 
     def revealed(self) -> View:
@@ -189,7 +200,7 @@ class AllOrNothing:
         if self.sheet:
             self.round += 1
         self.deck = deque(deck)
-        self.centre, self.coupons, self.turns = [], [], []
+        self.centre, self.coupons, self.turns, self.tips = [], [], [], ()
         self.count, self.target = 0, self.rules.slices
         drawn = []
         for hand in self.hands:
@@ -223,6 +234,7 @@ class AllOrNothing:
     def _take_turn(self, move: Move) -> list[Effect]:
         seat = self.turn
         assert seat is not None
+        could_earn_tip = self.rules.tip and self.can_finish()
         effect: Effect
         # `type(...) is`, here and below, because a failed `isinstance` is slow on msgspec's classes.
         if type(move) is Pass:
@@ -234,9 +246,14 @@ class AllOrNothing:
             effect = self._play_card(seat, move)  # type: ignore[arg-type]  # only plays are left
         if self.count == self.target:
             return [effect, *self._end_round(seat)]
+        effects: list[Effect] = [effect]
+        if could_earn_tip:
+            effects.append(self._tip(seat))
+            if self._goal_reached():
+                return [*effects, self._end_game()]
         self.turn = seat = (seat + 1) % self.players
         self.legal = self._legal_plays(seat, self.hands[seat])
-        return [effect] if self.legal else [effect, *self._get_stuck(seat)]
+        return effects if self.legal else effects + self._get_stuck(seat)
 
     def _play_card(self, seat: int, play: Play) -> Played:
         card, before = play.card, self.count
@@ -288,22 +305,29 @@ class AllOrNothing:
 
     # Scoring
 
-    def _worth(self, cards: int) -> int:
-        return cards if self.rules.scoring == "centre" else 1
+    def _tip(self, seat: int) -> Tipped:
+        tips = list(self.tips or [0] * self.players)
+        tips[seat] += self.rules.tip
+        self.tips = tuple(tips)
+        self.scores[seat] += self.rules.tip
+        return Tipped(seat, self.rules.tip)
+
+    def _goal_reached(self) -> bool:
+        return self.rules.points is not None and max(self.scores) >= self.rules.points
 
     def _end_round(self, finisher: int | None) -> list[Effect]:
         points, doubled = 0, finisher in self.coupons
         if finisher is not None:
-            points = self._worth(len(self.centre)) * (ON_THE_HOUSE if doubled else 1)
+            points = self.rules.worth(self.carried + len(self.centre)) * (ON_THE_HOUSE if doubled else 1)
             self.scores[finisher] += points
-        served = Served(self.round, finisher, len(self.centre), points, doubled)
+        served = Served(self.round, finisher, len(self.centre), points, doubled, self.carried, self.tips)
         self.sheet.append(served)
         self.opener = ((self.opener if finisher is None else finisher) + 1) % self.players
         self.turn, self.legal = None, ()
-        goal = self.rules.points
-        if self.round == self.rules.rounds or (goal is not None and max(self.scores) >= goal):
+        if self.round == self.rules.rounds or self._goal_reached():
             return [served, self._end_game()]
-        return [served]
+        self.carried = self.carried + len(self.centre) if finisher is None and self.rules.carry_over else 0
+        return [served, Carried(self.carried)] if self.carried else [served]
 
     def _end_game(self) -> Ended:
         self.over, self.turn, self.legal = True, None, ()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pizzanight.games.all_or_nothing.cards import COLOUR, DOUBLE, HOUSE, spoken
 from pizzanight.games.all_or_nothing.events import (
     Add,
+    Carried,
     Dealt,
     Move,
     Pass,
@@ -15,6 +16,7 @@ from pizzanight.games.all_or_nothing.events import (
     Special,
     Swap,
     Swapped,
+    Tipped,
     Turned,
 )
 from pizzanight.games.all_or_nothing.state import AllOrNothing
@@ -31,7 +33,8 @@ def sum_of(before: int, after: int) -> str:
 
 
 def tell(
-    effect: Played | Dealt | Turned | Swapped | Passed | Served | Ended, names: Sequence[str]
+    effect: Played | Dealt | Turned | Swapped | Passed | Tipped | Served | Carried | Ended,
+    names: Sequence[str],
 ) -> Message:
     match effect:
         case Played():
@@ -50,8 +53,19 @@ def tell(
             return msg("{name} can't play, and swaps a card.", name=names[seat])
         case Passed(seat):
             return msg("{name} can't play, and passes.", name=names[seat])
+        case Tipped(seat, points):
+            return plural(
+                "{name} passes up the finish, for a tip of {n} point.",
+                "{name} passes up the finish, for a tip of {n} points.",
+                points,
+                name=names[seat],
+            )
         case Served():
             return _tell_score(effect, names)
+        case Carried(cards):
+            return plural(
+                "{n} card counts towards the next pizza.", "{n} cards count towards the next pizza.", cards
+            )
         case Ended():
             return tell_end(effect, names)
 
@@ -76,19 +90,22 @@ def _tell_play(played: Played, name: str) -> Message:
 
 def _tell_score(served: Served, names: Sequence[str]) -> Message:
     if served.seat is None:
+        if served.tips:
+            return msg("No card can be played any more. Nobody gets this pizza.")
         return msg("No card can be played any more. Nobody scores this round.")
+    cards = served.carried + served.cards
     blanks = {"name": names[served.seat], "points": plural("{n} point", "{n} points", served.points)}
     if served.doubled:
         return plural(
             "{name} finishes the pizza with {n} card, doubled by On the house: {points}.",
             "{name} finishes the pizza with {n} cards, doubled by On the house: {points}.",
-            served.cards,
+            cards,
             **blanks,
         )
     return plural(
         "{name} finishes the pizza with {n} card: {points}.",
         "{name} finishes the pizza with {n} cards: {points}.",
-        served.cards,
+        cards,
         **blanks,
     )
 

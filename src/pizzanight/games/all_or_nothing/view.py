@@ -39,6 +39,10 @@ class View(msgspec.Struct, frozen=True, gc=False):
     """What each seat would score by completing the pizza with the next card."""
     scores: list[int]
     sheet: list[Served]
+    tips: tuple[int, ...] = ()
+    """By seat: the points tipped in this round, which `scores` includes. Empty if there were none."""
+    carried: int = 0
+    """Cards from void rounds that count towards this pizza, which `prizes` includes."""
 
     @property
     def hand(self) -> list[str]:

@@ -6,13 +6,10 @@ from pizzanight.games.all_or_nothing.ai import expert, judgement
 from pizzanight.games.all_or_nothing.ai.batch import Array, Options
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.clues import Turns, clues_after, turn_features
-from pizzanight.games.all_or_nothing.ai.features import features
 
 
 def expert_moves(games: Games, options: Options) -> Array:
-    seen = features(games, options)
-    ratings = seen.by_move(expert.network().rate(seen), options)
-    moves: Array = (ratings + 1000 * games.winning_moves(options)).argmax(axis=1)
+    moves: Array = (expert.rate(games, options) + 1000 * games.winning_moves(options)).argmax(axis=1)
     return moves
 
 

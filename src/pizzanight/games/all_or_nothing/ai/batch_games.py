@@ -1,6 +1,7 @@
 """Imagined rounds carried on into whole games: scores, new deals, and what each player has given away."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
 from typing import Self
 
 import numpy as np
@@ -11,6 +12,8 @@ from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.view import View
 
 ENDLESS = 1_000_000
+USUAL_PIZZA = 15
+"""In cards, and so in the points of a standard game."""
 GAP = np.arange(GAPS)
 
 
@@ -22,6 +25,13 @@ class Games(Rounds):
     """This one included."""
     by_cards: Array
     """Whether a pizza scores the cards in the centre, or one point."""
+    steps: Array
+    """The score table: by line, its cards and its points."""
+    point_value: Array
+    """What one of its points is worth in those of a standard game."""
+    tip: Array
+    carries_over: Array
+    carried: Array
     opener: Array
     copies: Array
     drawn_since: Array
@@ -39,6 +49,11 @@ class Games(Rounds):
             "goal": rules.points or ENDLESS,
             "rounds_left": rules.rounds - view.round + 1 if rules.rounds else ENDLESS,
             "by_cards": rules.scoring == "centre",
+            "steps": np.array(rules.steps(), int).reshape(-1, 2),
+            "point_value": _point_value(rules),
+            "tip": rules.tip,
+            "carries_over": rules.carry_over,
+            "carried": view.carried,
             "opener": 0 if last is None else (last + 1) % len(view.hands),
             "copies": copies,
             "drawn_since": _drawn_since(view),
@@ -60,7 +75,11 @@ class Games(Rounds):
 
     def worth(self, cards_in_centre: Array) -> Array:
         """By seat: the points for completing the pizza with so many cards."""
-        worth: Array = np.where(self.by_cards, cards_in_centre, 1)[:, None] * (1 + self.coupons)
+        pizza = cards_in_centre + self.carried
+        points = np.where(self.by_cards, pizza, 1)
+        for least, from_there in self.steps.transpose(1, 2, 0):
+            points = np.where(pizza >= least, from_there, points)
+        worth: Array = points[:, None] * (1 + self.coupons)
         return worth
 
     def finishes(self, options: Options) -> Array:
@@ -68,10 +87,33 @@ class Games(Rounds):
         finishes: Array = options.legal & (options.counts == self.target[:, None])
         return finishes
 
+    def tips(self, options: Options) -> Array:
+        """By game and move: the tip that it earns."""
+        finishes = self.finishes(options)
+        tips: Array = (options.legal & ~finishes) * (self.tip * finishes.any(axis=1))[:, None]
+        return tips
+
+    def rate_with_tips(self, options: Options, rate: Callable[[Self], Array]) -> Array:
+        """Ratings by game and move, from a network that has never seen a tip.
+
+        A move that earns one is rated as if its player had those points already.
+        """
+        ratings = rate(self)
+        if not self.tip.any() or not (tips := self.tips(options)).any():
+            return ratings
+        scores = self.scores.copy()
+        scores[np.arange(len(self)), self.turn] += tips.max(axis=1)
+        return np.where(tips > 0, rate(replace(self, scores=scores)), ratings)
+
     def winning_moves(self, options: Options) -> Array:
         """By game and move: whether it reaches the points that win the game."""
-        scores = (self.scores + self.worth(self.centre + 1))[np.arange(len(self)), self.turn]
-        wins: Array = self.finishes(options) & (scores >= self.goal)[:, None]
+        rows = np.arange(len(self))
+        needed = self.goal - self.scores[rows, self.turn]
+        wins: Array = (
+            self.finishes(options) & (self.worth(self.centre + 1)[rows, self.turn] >= needed)[:, None]
+        )
+        if self.tip.any():
+            wins |= self.tips(options) >= np.maximum(needed, 1)[:, None]
         return wins
 
     def play_on(self, options: Options, moves: Array, rng: np.random.Generator) -> Array:
@@ -80,18 +122,23 @@ class Games(Rounds):
         return self.end_rounds(completed, completed | void, rng)
 
     def take_turn(self, options: Options, moves: Array) -> tuple[Array, Array]:
-        """As `play`, noting what the move gives away."""
+        """As `play`, with its tip and what it gives away. A round that a winning tip cuts short is void."""
         rows, mover = np.arange(len(self)), self.turn
         self.drawn_since[rows, mover] = _after_a_turn(
             self.drawn_since[rows, mover], self.count, self.target, options.stuck, self.deck_size > 0
         )
-        return self.play(options, moves)
+        if not self.tip.any():
+            return self.play(options, moves)
+        self.scores[rows, mover] += self.tips(options)[rows, moves]
+        completed, void = self.play(options, moves)
+        return completed, void | (self.scores[rows, mover] >= self.goal)
 
     def end_rounds(self, completed: Array, ends: Array, rng: np.random.Generator) -> Array:
         """Score those that the last turn ended, and deal again. Returns the games that are over."""
         ended, mover = np.flatnonzero(ends), (self.turn - 1) % self.hands.shape[1]
         self.scores[ended, mover[ended]] += completed[ended] * self.worth(self.centre)[ended, mover[ended]]
         self.opener[ended] = (np.where(completed, mover, self.opener)[ended] + 1) % self.hands.shape[1]
+        self.carried[ended] = ((self.carried + self.centre) * (self.carries_over & ~completed))[ended]
         self.rounds_left[ended] -= 1
         over = (self.scores[ended].max(axis=1) >= self.goal[ended]) | (self.rounds_left[ended] == 0)
         self.deal(ended[~over], rng)
@@ -105,7 +152,7 @@ class Games(Rounds):
         return shares
 
     def start_again(self, rows: Array, rng: np.random.Generator) -> None:
-        self.scores[rows], self.hands[rows], self.opener[rows] = 0, 0, 0
+        self.scores[rows], self.hands[rows], self.opener[rows], self.carried[rows] = 0, 0, 0, 0
         self.deal(rows, rng)
 
     def deal(self, rows: Array, rng: np.random.Generator) -> None:
@@ -145,6 +192,12 @@ class Games(Rounds):
         self.left[rows, card] -= 1
         self.left_by_gap[rows, ADDS[card]] -= 1
         self.centre[rows], self.count[rows] = 1, ADDS[card]
+
+
+def _point_value(rules: Rules) -> float:
+    """By the first pizza, from the usual size on, that scores anything."""
+    sizes = [USUAL_PIZZA, *(least for least, _ in rules.steps() if least > USUAL_PIZZA)]
+    return USUAL_PIZZA / next(filter(None, map(rules.worth, sizes)), USUAL_PIZZA)
 
 
 def _after_a_turn(drawn_since: Array, count: Array, target: Array, stuck: Array, draws: Array) -> Array:

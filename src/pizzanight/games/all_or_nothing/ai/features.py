@@ -17,12 +17,10 @@ from pizzanight.games.all_or_nothing.ai.batch import (
     Array,
     Options,
 )
-from pizzanight.games.all_or_nothing.ai.batch_games import ENDLESS, Games
+from pizzanight.games.all_or_nothing.ai.batch_games import ENDLESS, USUAL_PIZZA, Games
 
 OTHERS = 3
 USUAL_GOAL = 40
-USUAL_PIZZA = 15
-"""In points: for rules that count pizzas or rounds."""
 CENTRE_STEPS = np.array([0, 3, 7, 13, 21, 31])
 
 
@@ -132,7 +130,7 @@ def features(games: Games, options: Options) -> Features:
 def needs_and_prizes(games: Games, seats: Array) -> tuple[Array, Array]:
     """Points still needed to win, and on offer for the next card, as if in a standard game."""
     rows = np.arange(len(games))[:, None]
-    unit = np.where(games.by_cards, 1, USUAL_PIZZA)[:, None]
+    unit = games.point_value[:, None]
     scores = games.scores[rows, seats] * unit
     lead = scores.max(axis=1, keepdims=True)
     to_come = np.minimum(games.rounds_left[:, None] - 1, ENDLESS // 100) * USUAL_PIZZA // 2 + 1

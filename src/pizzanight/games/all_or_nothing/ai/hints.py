@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pizzanight.games.all_or_nothing.ai.master import Master
-from pizzanight.games.all_or_nothing.bots import count_after, threats
+from pizzanight.games.all_or_nothing.bots import count_after, threats, winning_moves
 from pizzanight.games.all_or_nothing.cards import ADDS, DOUBLE, HOUSE, spoken
 from pizzanight.games.all_or_nothing.events import Move, Pass, Play, Swap
 from pizzanight.games.all_or_nothing.view import View
@@ -27,24 +27,33 @@ def explain(view: View, legal: Sequence[Move], move: Move) -> Message:
             card=spoken(move.card),
         )
     count, prize = count_after(view.count, move), view.prizes[view.seat]
+    wins = msg("That wins the game!") if move in winning_moves(view, legal) else None
     if count == view.target:
-        wins = view.rules.points is not None and view.scores[view.seat] + prize >= view.rules.points
         return paragraph(
             msg("Finish the pizza with your {card}.", card=spoken(move.card)),
             plural("It scores {n} point.", "It scores {n} points.", prize),
-            msg("That wins the game!") if wins else None,
+            wins,
         )
     could_finish = any(count_after(view.count, other) == view.target for other in legal)
     target = 2 * view.rules.slices if move.card == DOUBLE else view.target
+    if wins:
+        return paragraph(_wait(prize, view.rules.tip), _plan(move, count, target), wins)
     return paragraph(
-        _wait(prize) if could_finish else None,
+        _wait(prize, view.rules.tip) if could_finish else None,
         _plan(move, count, target),
         _danger(view, gap=target - count),
         _own_finisher(view, move, gap=target - count),
     )
 
 
-def _wait(prize: int) -> Message:
+def _wait(prize: int, tip: int) -> Message:
+    if tip:
+        return plural(
+            "Finishing now scores {n} point, and waiting earns a tip of {tip}.",
+            "Finishing now scores {n} points, and waiting earns a tip of {tip}.",
+            prize,
+            tip=tip,
+        )
     return plural(
         "Finishing now scores {n} point, so wait.", "Finishing now scores {n} points, so wait.", prize
     )

@@ -1,5 +1,6 @@
 """How `master` rates and picks moves, in any number of games at once. All have the same rules and seats."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -77,8 +78,17 @@ def rate(games: Games, options: Options, clues: Array) -> Array:
 
 def at_a_glance(games: Games, options: Options, clues: Array) -> Array:
     """As `rate`, by the network alone."""
-    seen = master_features(games, options, clues)
-    return seen.by_move(chance(networks_for(games).rater.rate(seen)), options)
+    return _by_the_network(games, options, clues, chance)
+
+
+def _by_the_network(games: Games, options: Options, clues: Array, scale: Callable[[Array], Array]) -> Array:
+    """`scale` is applied to the network's log-odds."""
+
+    def rate_moves(games: Games) -> Array:
+        seen = master_features(games, options, clues)
+        return seen.by_move(scale(networks_for(games).rater.rate(seen)), options)
+
+    return games.rate_with_tips(options, rate_moves)
 
 
 def _between_equals(games: Games) -> Array:
@@ -97,6 +107,5 @@ def _expected_edge(open_hands: bool) -> float:
 def _best_log_odds(games: Games) -> Array:
     options, clues = games.options(), np.zeros((len(games), 2, CLUES), np.float32)
     clues[:, :, SHORT_SIGHTED] = CAREFUL
-    seen = master_features(games, options, clues)
-    best: Array = seen.by_move(networks_for(games).rater.rate(seen), options).max(axis=1)
+    best: Array = _by_the_network(games, options, clues, np.asarray).max(axis=1)
     return best

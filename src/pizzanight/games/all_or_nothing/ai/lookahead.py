@@ -89,7 +89,11 @@ def _keys(games: Games, completed: Array, ended: Array, roots: Array) -> Array:
     cards = _KEYS[0].take(games.hands[:, 0]).sum(axis=1) + _KEYS[1].take(games.hands[:, 1]).sum(axis=1)
     whole = cards + games.left @ _KEYS[2] + facts @ _KEYS[3, : facts.shape[1]]
     by_score = points * _KEYS[3, -2 - finisher]
-    keys: Array = np.where(ended & (games.deck_size == 0), by_score, whole) + roots * _KEYS[3, -1]
+    # Within a round, only tips change the scores.
+    before = roots * _KEYS[3, -1] + (games.scores * (games.tip[:, None] > 0)) @ _KEYS[3, -5:-3]
+    # The cards of a void round matter if they are carried over.
+    settled = ended & (games.deck_size == 0) & (completed | ~games.carries_over)
+    keys: Array = np.where(settled, by_score, whole) + before
     return keys
 
 

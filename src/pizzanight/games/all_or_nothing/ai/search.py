@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from pizzanight.games.all_or_nothing.ai.batch import Array, Rounds, move_number
+from pizzanight.games.all_or_nothing.bots import count_after
 from pizzanight.games.all_or_nothing.events import Move
 from pizzanight.games.all_or_nothing.view import View
 
@@ -26,20 +27,27 @@ class Search:
         deals = Rounds.imagine(view, self.playouts, self.rng)
         rounds = deals.pick(np.tile(np.arange(self.playouts), len(legal)))
         first_moves = np.repeat([move_number(view, move) for move in legal], self.playouts)
-        standings = _standings(view, self._play_out(view, rounds, first_moves))
+        scores = self._play_out(view, rounds, first_moves)
+        waits = np.array([count_after(view.count, move) != view.target for move in legal])
+        if not waits.all():  # `classic` never waits, so only this move can earn a tip.
+            scores[:, view.seat] += np.repeat(waits * view.rules.tip, self.playouts)
+        standings = _standings(view, scores)
         return legal[int(standings.reshape(len(legal), -1).sum(axis=1).argmax())]
 
     def _play_out(self, view: View, rounds: Rounds, moves: Array) -> Array:
         """By round and seat: the scores at its end."""
         scores, playing = np.tile(view.scores, (len(rounds), 1)), np.arange(len(rounds))
+        worth = np.array(
+            [view.rules.worth(view.carried + cards) for cards in range(len(view.rules.cards()) + 1)]
+        )
         options = rounds.options()
         for _ in range(LONGEST_PLAYOUT):
             mover = rounds.turn
             completed, void = rounds.play(options, moves)
             if (ended := completed | void).any():
                 done = np.flatnonzero(completed)
-                worth = rounds.centre[done] if view.rules.scoring == "centre" else 1
-                scores[playing[done], mover[done]] += worth * (1 + rounds.coupons[done, mover[done]])
+                points = worth[rounds.centre[done]] * (1 + rounds.coupons[done, mover[done]])
+                scores[playing[done], mover[done]] += points
                 if ended.all():
                     break
                 going_on = np.flatnonzero(~ended)
