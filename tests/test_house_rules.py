@@ -175,6 +175,9 @@ CHOICES = {
         "rounds": st.none() | st.integers(1, 9),
         "hand_size": st.integers(1, 8),
         "slices": st.integers(4, 24),
+        "tip": st.integers(0, 100),
+        "carry_over": st.booleans(),
+        **{f"score_table.{cards}": st.integers(0, 30) for cards in (1, 6, 12)},
         **{f"deck.{card}": st.sampled_from([0, 0, 0, 1, 3]) for card in NUMBER},
     },
     "slice": {

@@ -234,7 +234,7 @@ def test_advice_fits_the_rest_of_the_line_and_uses_the_pages_words(line, advice)
 
 @each_game
 def test_the_sweep_that_an_error_suggests_can_be_run(game):
-    for key in set(kinds_of(game.rules)) - {"name", "deck", "toppings"}:
+    for key in set(kinds_of(game.rules)) - {"name", "deck", "score_table", "toppings"}:
         with pytest.raises(RulesError, match="such as") as refusal:
             swept(game, key, "")
         assert len(swept(game, *str(refusal.value).partition("such as ")[2].split("="))) > 1
@@ -244,3 +244,50 @@ def test_advice_about_a_small_deck_is_for_those_who_will_play():
     with pytest.raises(RulesError, match="4 players need 8 copies"):
         house_rules.load(SLICE, None, ["copies=3", "combos=0", "slots=4"], players=4)
     house_rules.load(SLICE, None, ["copies=8", "combos=0", "slots=4"]).check_playable(4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[score_table]\n12 = 1,000\n6 = 10",
+        "[Score table]\nfrom 6 cards = 10 points\n12+ = 1000",
+        "score_table = {6 = 10, 12 = 1000}",
+        "Score table = 6: 10, 12: 1,000",
+        "score_table = 6:10,12:1000",
+        "Points from 6 cards = 10\npoints from 12 cards = 1000",
+        'score_table = "6 cards = 10; 12 cards = 1000"',
+    ],
+)
+def test_a_score_table_in_each_of_its_spellings(text):
+    assert house_rules.parse(AON, text).settings()["score_table"] == {"6": 10, "12": 1000}
+
+
+@pytest.mark.parametrize(
+    ("change", "steps"),
+    [
+        ("score_table.12=30", [(6, 10), (12, 30)]),
+        ("score_table=12:30", [(12, 30)]),
+        ("score_table=2:5,100:7", [(2, 5), (100, 7)]),
+        ("score_table=none", []),
+    ],
+)
+def test_a_line_adds_to_a_score_table_and_a_whole_one_replaces_it(change, steps):
+    assert house_rules.change(AON, AON.rules(score_table={"6": 10}), [change]).steps() == steps
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (
+            "score_table = [1, 2, 4]",
+            "pairs of cards (1 to 999) and points, such as 6: 10, 12: 30, not a list",
+        ),
+        ("[score_table]\nsix = 10", "line 2 of your text: score_table must be pairs of cards"),
+        ("[score_table]\n6 = lots", "score_table.6 must be a whole number from 0 to 1,000, not 'lots'"),
+        ("score_table = 6: 10, 6: 12", "score_table.6 is given twice"),
+        ("score_table = " + ", ".join(f"{n}: {n}" for n in range(1, 26)), "at most 24 lines"),
+    ],
+)
+def test_a_faulty_score_table_is_told_what_is_wrong(text, fault):
+    with pytest.raises(RulesError, match=re.escape(fault)):
+        house_rules.parse(AON, text)

@@ -33,6 +33,7 @@ class AllOrNothingAdapter:
         # So few cards that open or finish: turned openings, swaps, passes and void rounds are common.
         {"rounds": 6, "hand_size": 2, "deck": {"green1": 0, "green2": 0, "green3": 1, "black4": 0}},
         {"rounds": 6, "deck": {f"black{n}": 0 for n in range(4, 8)} | {"green1": 0}},
+        {"score_table": {"1": 0, "4": 9}, "tip": 4, "carry_over": True, "points": 25, "deck": {"green1": 1}},
     )
 
     def cards(self, state):
@@ -87,10 +88,14 @@ class AllOrNothingAdapter:
                 return [names[seat], "swaps", in_words(card) if card else "a card"]
             case aon.Passed(seat):
                 return [names[seat], "passes"]
-            case aon.Served(_, None):
-                return ["Nobody scores"]
-            case aon.Served(_, seat, cards, points, doubled):
-                return [names[seat], cards, *["doubled"] * doubled, points]
+            case aon.Tipped(seat, points):
+                return [names[seat], "tip", points]
+            case aon.Served(_, None, tips=tips):
+                return ["Nobody gets" if tips else "Nobody scores"]
+            case aon.Served(_, seat, cards, points, doubled, carried):
+                return [names[seat], carried + cards, *["doubled"] * doubled, points]
+            case aon.Carried(cards):
+                return [cards, "next pizza"]
             case Ended(winners):
                 return [names[seat] for seat in winners]
 

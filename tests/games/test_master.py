@@ -63,10 +63,12 @@ def chance_after(state, move, seat, depth):
     return sum(chances) / len(chances)
 
 
-@pytest.mark.parametrize(("hand_size", "deck", "depth"), [(3, 0, 12), (2, 1, 8), (2, 2, 5)])
-def test_looking_ahead_solves_an_ending_as_a_search_through_the_rules_does(hand_size, deck, depth):
+@pytest.mark.parametrize(
+    ("hand_size", "deck", "depth", "tip"), [(3, 0, 12, 0), (2, 1, 8, 0), (2, 2, 5, 0), (2, 1, 8, 3)]
+)
+def test_looking_ahead_solves_an_ending_as_a_search_through_the_rules_does(hand_size, deck, depth, tip):
     answers = Counter()
-    for state in endings({"hands": "open", "hand_size": hand_size}, deck, 12):
+    for state in endings({"hands": "open", "hand_size": hand_size, "tip": tip}, deck, 12):
         view = state.view(state.turn)
         games = Games.carry_on(view, 1, NOISE)
         [found] = look_ahead(games, depth, lambda games: np.full(len(games), 0.5))

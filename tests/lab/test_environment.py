@@ -53,6 +53,15 @@ def test_pettingzoos_own_tests_pass(players, hands):
     conformance.render_test(build)
 
 
+@pytest.mark.parametrize("end", [{"points": 30}, {"rounds": 4}])
+def test_observations_stay_in_their_space_under_other_scoring(end):
+    rules = {"score_table": {"4": 500}, "tip": 100, "carry_over": True, "deck": {"green1": 0}} | end
+    env = make(rules=rules)
+    assert max(play_out(env, seed)[0][0][TABLE - 1] for seed in range(5)) >= 500
+    env.unwrapped.reset(seed=0)
+    assert len(env.last()[0]["observation"]) == 3 * (SEAT - 1) + 1  # No green 1s, and the cards carried.
+
+
 def test_hidden_hands_stay_hidden_and_each_seat_sees_itself_first():
     hidden, shown = make(players=3), make(players=3, rules={"hands": "open"})
     hidden.reset(seed=1)

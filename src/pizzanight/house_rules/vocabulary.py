@@ -59,7 +59,7 @@ class Vocabulary:
         return folded(key) in self._paths or folded(key) in self._options
 
     def path_of(self, key: tuple[str, ...]) -> Path | None:
-        path = self._paths.get(folded(key[0])) if key else None
+        path = self._paths.get(folded(key[0])) or self._step_labelled(key[0]) if key else None
         if path is None or len(key) == 1:
             return path
         if len(key) > 2 or len(path) > 1 or not isinstance(self._kinds[path[0]], kinds.DictType):
@@ -70,6 +70,14 @@ class Vocabulary:
             return (*path, key[1])
         card = self._paths.get(folded(key[1]), ())
         return card if card[:1] == path and len(card) == 2 else None
+
+    def _step_labelled(self, label: str) -> Path | None:
+        """A page has a label for each step of a table, with its number in it."""
+        step = step_in("".join(filter(str.isdecimal, label)))
+        for key, kind in self._kinds.items():
+            if step and is_steps(kind) and folded(label) == folded(self.game.rules.label(f"{key}.{step}")):
+                return key, step
+        return None
 
     def kind_of(self, path: Path) -> kinds.Type:
         kind = self._kinds[path[0]]
