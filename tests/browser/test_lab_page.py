@@ -7,9 +7,12 @@ from pizzanight.games import GAMES
 from pizzanight.lab.experiments import simulate
 from pizzanight.lab.report import simulation_report
 from pizzanight.web.jobs import runner
+from pizzanight.web.routes import lab
 from tests.support.axe import violations
+from tests.support.layout import layout_faults
 from tests.support.live import live_server
 from tests.support.pages import PHONE
+from tests.support.sockets import Player
 
 GAME = GAMES["all-or-nothing"]
 
@@ -30,9 +33,14 @@ def test_a_designer_changes_a_rule_reads_the_findings_and_plays_it(tmp_path, new
         page.get_by_label("Points to win").fill("10")
         page.get_by_role("spinbutton", name="Copies of On the house").fill("0")
         page.get_by_label("Games to play").select_option("100")
-        page.get_by_label("Players").select_option("2")
+        page.get_by_label("Players").select_option("4")
         page.get_by_label("Bot 2").select_option("Patient")
-        expect(page.get_by_label("Bot 3")).to_be_hidden()
+        page.get_by_role("spinbutton", name="Cards it waits for").fill("12")
+        page.get_by_label("Bot 3").select_option("Easy")
+        page.get_by_label("Bot 4").select_option("Random")
+        page.get_by_label("Players").select_option("3")
+        expect(page.get_by_label("Bot 4")).to_be_hidden()
+        page.get_by_label("Players").select_option("4")
 
         # Playwright cannot look at a page that is waiting for the next one, so the page reports for itself.
         page.evaluate("addEventListener('submit', () => { sessionStorage.baking = baking.open })")
@@ -46,9 +54,32 @@ def test_a_designer_changes_a_rule_reads_the_findings_and_plays_it(tmp_path, new
         rules = GAME.rules(name="<b>Quick $1$", points=10, deck={"house": 0})
         assert house_rules.load(GAME, download.value.path()) == rules
 
+        link = page.url
+        expect(page.locator("#taste")).to_contain_text("Patient:12 plays only in the Lab, so Classic sits in")
         page.get_by_role("button", name="Play these rules").click()
         page.wait_for_url("**/t/*")
         assert house_rules.parse(GAME, page.request.get(f"{page.url}/rules.toml").text()) == rules
+        with Player(url, page.url.rpartition("/")[2]) as watcher:
+            seats = watcher.expect("table")["seats"]
+        assert [seat["bot"] for seat in seats] == [None, "classic", "easy", "random"]
+
+        for come_back in (page.go_back, page.reload):
+            assert come_back().request.method == "GET"
+            expect(page.get_by_role("heading", name="Real differences")).to_be_visible()
+            expect(page.get_by_label("Points to win")).to_have_value("10")
+            expect(page.get_by_role("spinbutton", name="Cards it waits for")).to_have_value("12")
+        page.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text }")
+        page.get_by_role("button", name="Copy link").click()
+        expect(page.get_by_role("status")).to_have_text("Link copied.")
+        assert page.evaluate("window.copied") == link
+
+        lab._recent.clear()
+        friend = new_device()
+        friend.goto(link)
+        expect(friend.get_by_role("button", name="Show the findings")).to_be_visible()
+        assert violations(friend) == []
+        assert layout_faults(friend) == []
+        friend.close()
         page.close()
 
 

@@ -75,7 +75,7 @@ def test_changing_a_bot_changes_no_deal(monkeypatch):
 def test_a_game_with_no_measures_of_its_own_still_simulates(monkeypatch):
     game = replace(ALL_OR_NOTHING, study=None)
     monkeypatch.setitem(GAMES, game.id, game)
-    results = simulate(game, STANDARD, ["easy", "easy"], games=4, jobs=1)
+    results = simulate(game, STANDARD, ["easy", "classic"], games=4, jobs=1)
     assert list(results.groups()) == ["Wins by bot", "Wins by seat", "Length", "Tension"]
 
 
@@ -92,7 +92,6 @@ def test_a_difference_is_told_in_its_measures_own_words():
     told = compare(ALL_OR_NOTHING, variants, ["classic"] * 2, games=200, jobs=1).variants[1].differences
     shorter = r"A round puts [\d.]+ cards in the centre\. That is down from [\d.]+, a real difference\."
     assert re.fullmatch(shorter, told["cards_per_round"].sentence)
-    assert told["declined"].sentence.endswith("waits 0.0% of the time. That is unchanged.")
 
 
 def test_rules_with_no_end_are_refused():

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pizzanight.games import find_game
-from pizzanight.games.all_or_nothing.events import Add, Shuffle
+from pizzanight.games.all_or_nothing.events import Add, Served, Shuffle
 from pizzanight.games.slice.events import Deal, Flip, Place, Slap
 from pizzanight.lab.measures import DealNotebook
 
@@ -68,3 +68,20 @@ def test_a_shared_win_is_split():
     shares = {key: won / out_of for key, (won, out_of) in notebook.totals.items()}
     assert [shares[f"wins_bot_{place}"] for place in range(3)] == [0.5, 0, 0.5]
     assert shares["skill_classic_easy"] == 2 / 3
+
+
+def test_tips_are_counted_and_set_against_all_points():
+    rules = ALL_OR_NOTHING.rules(slices=4, hand_size=2, tip=5, points=None, rounds=1)
+    deck = stacked(rules, ["green2", "green1", "green2", "green1"])
+    totals = watched(
+        ALL_OR_NOTHING, rules, [Shuffle(deck), Add(0, "green2"), Add(1, "green1"), Add(0, "green1")]
+    )
+    assert (totals["tips"], totals["tip_share"]) == ([1, 1], [5, 8])
+
+
+def test_carried_cards_are_those_of_the_void_rounds_before_a_pizza():
+    state, notebook = ALL_OR_NOTHING.start(2, ALL_OR_NOTHING.rules(carry_over=True)), DealNotebook()
+    ALL_OR_NOTHING.study.observer(state, notebook).see(
+        [Served(1, None, 9, 0, False), Served(2, 0, 4, 13, False, carried=9), Served(3, 1, 5, 5, False)]
+    )
+    assert (notebook.totals["carried_pizzas"], notebook.totals["carried_cards"]) == ([1, 2], [9, 1])

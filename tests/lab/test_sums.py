@@ -4,6 +4,8 @@ from random import Random
 from statistics import mean, stdev
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pizzanight.games.measures import SHARE
 from pizzanight.lab.sums import Estimate, Sums
@@ -56,3 +58,33 @@ def test_one_deal_gives_no_interval():
 def test_three_deals_that_agree_prove_little():
     low, high = summed([(1, 2)] * 3).estimate("x").interval(SHARE)
     assert high - low > 0.5
+
+
+SHARES = st.integers(0, 40).flatmap(lambda out_of: st.tuples(st.integers(0, out_of), st.just(out_of)))
+COUNTS = st.tuples(st.integers(0, 5000), st.integers(1, 4))
+
+
+def check_within(estimate, unit, signed, least, most):
+    if estimate and estimate.deals > 1:
+        low, high = estimate.interval(unit, signed)
+        assert least <= low <= estimate.value <= high <= most
+
+
+@settings(max_examples=60, deadline=None)
+@given(st.lists(st.tuples(SHARES, SHARES), min_size=2, max_size=35))
+def test_no_share_nor_a_difference_of_shares_gets_an_impossible_interval(deals):
+    before, after = zip(*deals, strict=True)
+    check_within(summed(after).estimate("x"), SHARE, False, 0, 1)
+    check_within(summed(after, before).difference(summed(before), "x"), SHARE, True, -1, 1)
+
+
+@settings(max_examples=40, deadline=None)
+@given(st.lists(COUNTS, min_size=2, max_size=6))
+def test_no_count_gets_an_interval_below_zero(deals):
+    check_within(summed(deals).estimate("x"), "minutes", False, 0, float("inf"))
+
+
+def test_a_gain_or_loss_may_reach_below_zero():
+    assert Estimate(1, 1, deals=30).interval("points", signed=True) == pytest.approx(
+        (-1.045, 3.045), abs=0.01
+    )

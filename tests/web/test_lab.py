@@ -13,7 +13,7 @@ import pytest
 from pizzanight.games import GAMES
 from pizzanight.web.jobs import kinds, runner
 from pizzanight.web.limits import Limits
-from pizzanight.web.routes import lab_form
+from pizzanight.web.routes import lab_form, lab_links
 from tests.support.live import live_server, wait_until
 from tests.support.process import run, server_process, workers
 from tests.support.sockets import Player, new_table, new_token
@@ -36,13 +36,17 @@ def test_an_untouched_form_means_the_standard_rules(game):
     [
         ("all-or-nothing", {"name": "a=b, #1", "rounds": 3, "deck": {"green7": 2, "house": 0, "red1": 1}}),
         ("all-or-nothing", {"rounds": 3, "points": 40, "hands": "open"}),
+        ("all-or-nothing", {"tip": 12, "carry_over": True, "score_table": {"6": 10, "12": 1000}}),
         ("slice", {"fresh_start": True, "flip_seconds": 1.5, "toppings": ["basil", "olive"], "slots": 4}),
     ],
 )
-def test_rules_survive_the_form(game, settings):
+def test_rules_survive_the_form_and_the_link(game, settings):
     game = GAMES[game]
     rules = game.rules.read(settings)
-    assert lab_form.read(game, lab_form.kept(game, lab_form.entries(game, rules))).rules == rules
+    typed = lab_form.kept(game, lab_form.entries(game, rules))
+    assert lab_form.read(game, typed).rules == rules
+    query = dict(httpx.URL(lab_links.link_to(game, typed)).params)
+    assert lab_form.read(game, lab_links.form_in(game, query)) == lab_form.read(game, typed)
 
 
 @pytest.mark.parametrize(
@@ -59,6 +63,8 @@ def test_rules_survive_the_form(game, settings):
         ({"games": "1000000"}, "one of 100, 500, 2000"),
         ({"players": "9"}, "one of 2, 3, 4"),
         ({"bot0": "search"}, "no bot 'search'"),
+        ({"bot0": "patient", "number0": "401"}, "takes a number from 1 to 400"),
+        ({"score_table": "6 10"}, "such as 6: 10, 12: 30"),
         ({"bot1": "mine.py:Bot"}, "no bot 'mine.py:Bot'"),
         ({"sweep": "slices", "values": "4 5 6 7 8 9 10"}, "2 to 6 different values"),
         ({"sweep": "name", "values": "a b"}, "no rule to sweep 'name'"),

@@ -98,6 +98,7 @@ def print_results(results: Results) -> None:
             table.add_row(f"  {f.label}", amount(f.value, f.unit), span(f.low, f.high, f.unit), unit)
     if results.games:
         console.print(table)
+        _print_left_out(console, results)
     if len(results.bots) > 2 and len({bot.name for bot in results.bots}) > 1:
         console.print(
             "\nEach bot always follows the same neighbour, which can matter: try another order too."
@@ -109,23 +110,29 @@ def print_comparison(comparison: Comparison) -> None:
     console.print(f"{comparison.title}, under each rule set: {_scope(first.results)}", style="bold")
     for variant in comparison.variants:
         rules = _house_rules(variant.results) or ["The standard rules."]
-        console.print(f"{variant.label}:", *rules, *_cautions(variant.results))
+        console.print(f"{variant.label}:", *rules, *_cautions(variant.results), *variant.cautions)
     if not first.results.games:
         return
     for start in range(0, len(others), VARIANTS_ABREAST):
         console.print(_side_by_side(first, others[start : start + VARIANTS_ABREAST]))
-    looked_at = [difference.real for variant in others for difference in variant.differences.values()]
+    looked_at = [difference.real for variant in others for difference in variant.compared().values()]
     console.print(
         f"\n* A real difference from {first.label}: {sum(looked_at)} of the {len(looked_at)} looked at.",
         "The others could be luck; more games would tell.",
     )
+    _print_left_out(console, first.results)
+
+
+def _print_left_out(console: "Console", results: Results) -> None:
+    for advice in results.left_out():
+        console.print(f"\n{advice}")
 
 
 def _side_by_side(first: Variant, others: list[Variant]) -> "Table":
     pair = len(others) == 1
     table = _table(first.label, *(v.label for v in others), *(("Change", "95% interval") if pair else ()))
     sides = (first, *others)
-    rows = {k: f for side in sides for k, f in side.results.measures.items() if f.value is not None}
+    rows = {k: f for side in sides for k, f in side.results.reported().items() if f.value is not None}
     for group in dict.fromkeys(figure.group for figure in rows.values()):
         _add_heading(table, group)
         for key, figure in rows.items():
@@ -165,6 +172,7 @@ def _cautions(results: Results) -> Iterator[str]:
             f"{_counted(results.unfinished, 'game')} ran past {results.longest_game:,} moves: unfinished, "
             "and left out of wins and lengths."
         )
+    yield from results.cautions
 
 
 def _console() -> "Console":

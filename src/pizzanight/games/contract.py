@@ -75,6 +75,8 @@ class Level:
     make: Callable[[Random], Bot]
     thinks: bool = False
     """Slow enough that a server must not wait for it."""
+    about: str = ""
+    """How it plays, in a sentence for the lab, which is only in English."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,9 @@ class Dial:
     settings: range
     thinks: bool = False
     """Too slow for the Lab page."""
+    about: str = ""
+    """As a level's, with `{}` where the number goes."""
+    setting_label: str = "Its number"
 
 
 class Pick(msgspec.Struct, frozen=True):
@@ -201,4 +206,5 @@ class Game:
             raise RulesError(
                 f"the bot {kind} takes a number from {first} to {last}, as in {kind}:{dial.usual}"
             )
-        return Level(name, partial(dial.make, int(setting) if colon else dial.usual))
+        number = int(setting) if colon else dial.usual
+        return Level(name, partial(dial.make, number), about=dial.about.format(number))

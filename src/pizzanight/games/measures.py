@@ -11,6 +11,16 @@ SHARE = "share"
 
 
 @dataclass(frozen=True)
+class Habit:
+    """Something that only some bots ever do."""
+
+    key: str
+    """Of the measure that is above zero once any has done it."""
+    advice: str
+    """Said in place of the measures that need it: why they are left out, and which bot to seat."""
+
+
+@dataclass(frozen=True)
 class Measure:
     """One total divided by another: cards by rounds, or void rounds by rounds."""
 
@@ -21,6 +31,8 @@ class Measure:
     """With `{}` where the figure goes."""
     signed: bool = False
     """Whether it is a gain or a loss, and so is shown with its sign."""
+    needs: Habit | None = None
+    """Without this, no change of rules can move it, and so it is not reported."""
 
 
 class Notebook(Protocol):

@@ -86,6 +86,10 @@ def line(marks: Sequence[Mark], unit: str, title: str, swept: str) -> Markup:
         axes.margins(x=0.1 if numeric else 0.25, y=0.12)
         axes.set_xlabel(_legible(swept))
         axes.yaxis.set(major_locator=MaxNLocator(4), major_formatter=_ticks(unit))
+        # The margins may reach past what is possible, but no tick does.
+        bottom, top = axes.get_ylim()
+        least, most = bottom if min(lows) < 0 else max(bottom, 0), min(top, 1) if unit == SHARE else top
+        axes.set_yticks([tick for tick in axes.get_yticks() if least <= round(tick, 9) <= most])
         axes.grid(axis="y", color=RULE)
         return _svg(axes, f"{title}, by {swept}: {_spoken(marks, unit)}")
 

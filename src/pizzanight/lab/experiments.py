@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from pizzanight.errors import RulesError
 from pizzanight.games.contract import Game
 from pizzanight.games.measures import SHARE, Measure
 from pizzanight.games.values import GameRules
+from pizzanight.lab import cautions
 from pizzanight.lab.entrants import Entrant
 from pizzanight.lab.measures import EDGE_SECONDS, measures_of
 from pizzanight.lab.playing import LONGEST_GAME, Job, Setting
@@ -83,7 +84,9 @@ def compare(
     run = Run(Job(game.id, seed, tuple(tables), entrants), seconds, progress)
     run.play(jobs, scheduler)
 
-    results = [_results(game, t, seed, run, sums, {}) for t, sums in zip(tables, run.sums, strict=True)]
+    results = [
+        _results(game, t, seed, run, sums, {}, run.sums) for t, sums in zip(tables, run.sums, strict=True)
+    ]
     gaps = {
         (place, key): gap
         for place in range(1, len(tables))
@@ -91,14 +94,24 @@ def compare(
         if (gap := run.sums[place].difference(run.sums[0], key))
     }
     differences: list[dict[str, Difference]] = [{} for _ in tables]
-    verdicts = stand_out([gap.by_luck() for gap in gaps.values()])
+    tested = [(place, key) for place, key in gaps if not results[place].measures[key].moot]
+    verdicts = dict(zip(tested, stand_out([gaps[each].by_luck() for each in tested]), strict=True))
     measures = [measures_of(game, table.rules, bots) for table in tables]
-    for ((place, key), gap), real in zip(gaps.items(), verdicts, strict=True):
+    for (place, key), gap in gaps.items():
         before, after = results[0].measures[key], results[place].measures[key]
-        sentence = _tell_change(measures[place][key], before, after, real)
-        low, high = gap.interval()
+        real = verdicts.get((place, key), False)
+        sentence = after.sentence if after.moot else _tell_change(measures[place][key], before, after, real)
+        low, high = gap.interval(after.unit, signed=True)
         differences[place][key] = Difference(gap.value, low, high, real, sentence)
-    sides = list(map(Variant, variants, results, differences))
+    first = tables[0].rules
+    warnings = [
+        [
+            *(() if swept else cautions.about_lost_limits(first, table.rules)),
+            *cautions.about_same_games(first, table.rules, run.sums[0], sums),
+        ]
+        for table, sums in zip(tables, run.sums, strict=True)
+    ]
+    sides = list(map(Variant, variants, results, differences, warnings))
     return Comparison(game=game.id, title=game.title, swept=swept, stopped=run.stopped, variants=sides)
 
 
@@ -119,9 +132,20 @@ def _setting(
     return Setting(rules, tuple(bots), games)
 
 
-def _results(game: Game, table: Setting, seed: int, run: Run, sums: Sums, side: dict[str, Figure]) -> Results:
+def _results(
+    game: Game,
+    table: Setting,
+    seed: int,
+    run: Run,
+    sums: Sums,
+    side: dict[str, Figure],
+    compared: Sequence[Sums] = (),
+) -> Results:
+    """`compared` is every rule set's sums: a measure that one of them moves is reported for all."""
     measures = measures_of(game, table.rules, table.bots)
     figures = {key: figure_of(measure, sums.estimate(key)) for key, measure in measures.items()} | side
+    for key, advice in cautions.moot_measures(game, measures, table.bots, compared or [sums]).items():
+        figures[key] = replace(figures[key], sentence=advice, moot=True)
     groups = [figure.group for figure in figures.values()]
     wins = [figures[f"wins_bot_{place}"] for place in range(len(table.bots))]
     return Results(
@@ -141,6 +165,7 @@ def _results(game: Game, table: Setting, seed: int, run: Run, sums: Sums, side: 
         ],
         measures=dict(sorted(figures.items(), key=lambda entry: groups.index(entry[1].group))),
         games_by_minutes=dict(sorted(sums.games_by_minutes.items())),
+        cautions=list(cautions.about_length(sums)),
     )
 
 
@@ -148,7 +173,7 @@ def figure_of(measure: Measure, estimate: Estimate | None) -> Figure:
     label, group, unit = measure.label, measure.group, measure.unit
     if estimate is None:
         return Figure(label, group, unit, None, None, None, f"{label}: these games had nothing to measure.")
-    low, high = estimate.interval("" if measure.signed else unit)
+    low, high = estimate.interval(unit, measure.signed)
     sentence = measure.sentence.replace("{}", amount(estimate.value, unit, measure.signed))
     if measure.signed and (low is None or high is None or low <= 0 <= high):
         sentence += " That could be luck."

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from pizzanight import art
+from pizzanight.errors import RulesError
 from pizzanight.games import find_game
 from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark
@@ -53,22 +55,28 @@ def simulation_findings(results: Results) -> str:
 
 
 def comparison_findings(comparison: Comparison) -> str:
-    """Every real difference gets a chart. So does the first measure of a group in which nothing changed."""
+    """Every real difference gets a chart. So does the first measure of a group in which nothing changed,
+    and any that only the changed rules have.
+    """
     variants = comparison.variants
     figures: dict[str, Figure] = {}
     for variant in variants:
-        figures = figures | {key: f for key, f in variant.results.measures.items() if key not in figures}
+        figures = figures | {key: f for key, f in variant.results.reported().items() if key not in figures}
     groups: dict[str, list[str]] = {}
     for key, figure in figures.items():
         groups.setdefault(figure.group, []).append(key)
-    compared = {key for variant in variants for key in variant.differences}
+    compared = {key for variant in variants for key in variant.compared()}
     real = [key for key in figures if any(_is_real(variant, key) for variant in variants)]
-    one_kind_of_bot = len({bot.name for bot in variants[0].results.bots}) == 1
+    added = [
+        key
+        for key in figures
+        if key not in variants[0].results.measures
+        if any((found := v.results.measures.get(key)) and found.value is not None for v in variants)
+    ]
     steady = [
         measured[0]
         for group, keys in groups.items()
         if set(keys).isdisjoint(real) and (measured := [key for key in keys if key in compared])
-        if not (one_kind_of_bot and group == "Wins by bot")
     ]
     return _templates.get_template("comparison.html").render(
         comparison=comparison,
@@ -76,6 +84,7 @@ def comparison_findings(comparison: Comparison) -> str:
         groups=groups,
         compared=len(compared),
         real=[_difference_panel(comparison, key, figures[key]) for key in real],
+        added=[_difference_panel(comparison, key, figures[key]) for key in added],
         steady=[_difference_panel(comparison, key, figures[key]) for key in steady],
     )
 
@@ -125,13 +134,14 @@ def _is_real(variant: Variant, key: str) -> bool:
 
 
 def _difference_panel(comparison: Comparison, key: str, figure: Figure) -> ReportPanel:
-    marks, swept = [], comparison.swept
+    marks, told, swept = [], [], comparison.swept
     for variant in comparison.variants:
         found = variant.results.measures.get(key)
         if found and found.value is not None:
             label = variant.label.rpartition("=")[2].strip() if swept else variant.label
             colour = charts.TOMATO if _is_real(variant, key) else charts.PALE
             marks.append(Mark(label, found.value, found.low, found.high, colour))
+            told.append((variant.label, found.sentence))
     if swept:
         chart = charts.line(marks, figure.unit, figure.label, swept)
     else:
@@ -139,14 +149,23 @@ def _difference_panel(comparison: Comparison, key: str, figure: Figure) -> Repor
     changes = [(v.label, v.differences[key]) for v in comparison.variants if key in v.differences]
     changes.sort(key=lambda change: (not change[1].real, -abs(change[1].value)))
     sentences = [
-        (f"With {label}: " if len(comparison.variants) > 2 else "") + difference.sentence
-        for label, difference in changes
+        (f"With {label}: " if len(comparison.variants) > 2 else "") + sentence
+        for label, sentence in [(label, difference.sentence) for label, difference in changes] or told
     ]
     return ReportPanel(figure.label, [CaptionedChart(chart, sentences[:1], sentences[1:])])
 
 
 def _rules_in_words(results: Results) -> list[str]:
     return [*find_game(results.game).rules.read(results.rules).describe()] or ["The standard rules."]
+
+
+def _bots_in_words(results: Results) -> dict[str, str]:
+    """Nothing is known of a bot that somebody brought."""
+    game, described = find_game(results.game), {}
+    for bot in results.bots:
+        with suppress(RulesError):
+            described[bot.name] = game.level(bot.name).about
+    return {name: about for name, about in described.items() if about}
 
 
 def _page(title: str, question: str, findings: str) -> str:
@@ -166,4 +185,6 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(amount=amount, span=span, SHARE=SHARE, rules_in_words=_rules_in_words)
+_templates.globals.update(
+    amount=amount, span=span, SHARE=SHARE, rules_in_words=_rules_in_words, bots_in_words=_bots_in_words
+)

@@ -46,6 +46,8 @@ class Figure(msgspec.Struct, frozen=True):
     high: float | None
     """Both ends are `None` if fewer than two deals had anything to measure."""
     sentence: str
+    moot: bool = False
+    """These bots cannot move it. It is shown nowhere, and `sentence` says which bot to seat."""
 
 
 class BotResult(msgspec.Struct, frozen=True):
@@ -78,10 +80,19 @@ class Results(msgspec.Struct, frozen=True, kw_only=True):
     """In reading order, with the figures of a group together."""
     games_by_minutes: dict[int, int]
     """Finished games by their length in whole minutes, rounded down. 180 stands for anything longer."""
+    cautions: list[str] = []
+    """What a designer should know before playing these rules, in sentences."""
+
+    def reported(self) -> dict[str, Figure]:
+        return {key: figure for key, figure in self.measures.items() if not figure.moot}
+
+    def left_out(self) -> list[str]:
+        """Why some measures are moot, each reason once."""
+        return list(dict.fromkeys(figure.sentence for figure in self.measures.values() if figure.moot))
 
     def groups(self) -> dict[str, list[Figure]]:
         grouped: dict[str, list[Figure]] = {}
-        for figure in self.measures.values():
+        for figure in self.reported().values():
             grouped.setdefault(figure.group, []).append(figure)
         return grouped
 
@@ -103,6 +114,12 @@ class Variant(msgspec.Struct, frozen=True):
     results: Results
     differences: dict[str, Difference]
     """By the keys of `results.measures`, where both sides have a value. Empty for the first variant."""
+    cautions: list[str] = []
+    """About holding it against the first. `results` has those about its own games."""
+
+    def compared(self) -> dict[str, Difference]:
+        reported = self.results.reported()
+        return {key: difference for key, difference in self.differences.items() if key in reported}
 
 
 class Comparison(msgspec.Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ order, and their size does not grow with the games.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import expm1, log1p, sqrt
+from math import expm1, inf, log1p, sqrt
 from operator import add
 from statistics import NormalDist
 from typing import NamedTuple
@@ -30,17 +30,23 @@ class Estimate(NamedTuple):
     """The standard error."""
     deals: int
 
-    def interval(self, unit: str = "") -> tuple[float, float] | tuple[None, None]:
-        """
+    def interval(self, unit: str = "", signed: bool = False) -> tuple[float, float] | tuple[None, None]:
+        """It holds only values that the unit allows. `signed` is for a difference, or a gain or loss.
+
         >>> [round(end, 2) for end in Estimate(0, 1, deals=30).interval()]  # Student's t is 2.045.
         [-2.05, 2.05]
+        >>> Estimate(0.25, 1, deals=2).interval(SHARE, signed=True)
+        (-1.0, 1.0)
         """
         if self.deals < 2:
             return None, None
         freedom = self.deals - 1
         t = sqrt(freedom * expm1(Z95**2 / (freedom - 0.5)))
-        if unit != SHARE or (not self.error and 0 < self.value < 1 and self.deals >= ENOUGH_DEALS):
-            return self.value - t * self.error, self.value + t * self.error
+        steady = not self.error and 0 < self.value < 1 and self.deals >= ENOUGH_DEALS
+        if unit != SHARE or signed or steady:
+            most = 1.0 if unit == SHARE else inf
+            least = 0.0 if unit and not signed and self.value >= 0 else -most
+            return max(least, self.value - t * self.error), min(most, self.value + t * self.error)
         # Wilson's interval stays between 0 and 1, and has a width even when something never happened.
         share = self.value
         doubt = t**2 * self.error**2 / (share * (1 - share)) if self.error else Z95**2 / self.deals

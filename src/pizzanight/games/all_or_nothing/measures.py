@@ -1,23 +1,43 @@
 """What the lab measures about All or Nothing. The definitions are in docs/lab.md."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pizzanight.games.all_or_nothing.cards import ADDS, spoken
 from pizzanight.games.all_or_nothing.events import Dealt, Served, Tipped
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
-from pizzanight.games.measures import SHARE, Measure, Notebook, Study
+from pizzanight.games.measures import SHARE, Habit, Measure, Notebook, Study
 from pizzanight.games.values import Effect
 
 HIGHEST_CARD = max(ADDS.values())
 
-_MEASURES = {
+_WAITING = Habit(
+    "declined",
+    "No bot passed up a finish, so waiting is not measured."
+    " To measure it, seat patient with a number high enough to make it wait, such as patient:12.",
+)
+
+_ROUNDS = {
     "rounds": Measure("Rounds a game", "Rounds", "rounds", "A game lasts {} rounds."),
     "cards_per_round": Measure("Cards a round", "Rounds", "cards", "A round puts {} cards in the centre."),
     "points_per_round": Measure(
         "Points a round", "Rounds", "points", "A round scores {} points, void rounds included."
     ),
     "void_rounds": Measure("Void rounds", "Rounds", SHARE, "In {} of rounds nobody can finish the pizza."),
+}
+_CARRYING = {
+    "carried_pizzas": Measure(
+        "Pizzas with cards carried over",
+        "Rounds",
+        SHARE,
+        "{} of finished pizzas count cards from a void round.",
+    ),
+    "carried_cards": Measure(
+        "Cards carried over", "Rounds", "cards", "A pizza that follows a void round counts {} more cards."
+    ),
+}
+_WAITS = {
     "declined": Measure(
         "Finishes declined", "Waiting", SHARE, "A player who could finish the pizza waits {} of the time."
     ),
@@ -39,10 +59,17 @@ _MEASURES = {
         signed=True,
     ),
 }
+_TIPS = {
+    "tips": Measure("Tips a game", "Waiting", "tips", "A game pays {} tips."),
+    "tip_share": Measure("Points from tips", "Waiting", SHARE, "{} of all points come from tips."),
+}
 
 
 def measures(rules: Rules) -> dict[str, Measure]:
-    return _MEASURES | {f"worth_{card}": _worth(spoken(card)) for card in rules.copies()}
+    rounds = _ROUNDS | _CARRYING if rules.carry_over else _ROUNDS
+    waits = _WAITS | _TIPS if rules.tip else _WAITS
+    waits = {key: replace(measure, needs=_WAITING) for key, measure in waits.items()}
+    return rounds | waits | {f"worth_{card}": _worth(spoken(card)) for card in rules.copies()}
 
 
 def _worth(card: str) -> Measure:
@@ -59,6 +86,8 @@ class Observer:
         """The seat that can finish now, and what that would score."""
         self._declined: dict[int, int] = {}
         """By seat: the points that it first turned down in this round."""
+        self._tipped = 0
+        """Points, in this game."""
 
     def see(self, effects: Sequence[Effect]) -> None:
         game = self._game
@@ -83,6 +112,9 @@ class Observer:
         note("cards_per_round", served.cards)
         note("points_per_round", served.points + sum(served.tips))
         note("void_rounds", served.seat is None)
+        if served.seat is not None and self._game.rules.carry_over:
+            note("carried_pizzas", served.carried > 0)
+            note("carried_cards", served.carried, out_of=served.carried > 0)
         for seat in self._declined:
             note("waiting_wins", seat == served.seat)
         self._settle(served.seat, served.points)
@@ -91,6 +123,7 @@ class Observer:
         """What the round has brought each player, tips included."""
         game, note, opponents = self._game, self._notebook.note, self._game.players - 1
         earned = list(game.tips or [0] * game.players)
+        self._tipped += sum(earned)
         if finisher is not None:
             earned[finisher] += points
 
@@ -109,6 +142,9 @@ class Observer:
         self._notebook.note_standing(game.scores)
         if game.over:
             note("rounds", game.round)
+        if game.over and game.rules.tip:
+            note("tips", self._tipped // game.rules.tip)
+            note("tip_share", self._tipped, sum(game.scores))
 
 
 STUDY = Study(measures, Observer)

@@ -72,9 +72,21 @@ GAME = Game(
     tell_move=tell_move,
     tell_standing=tell_standing,
     bots={
-        "easy": Level(msg_in("a bot's level", "Easy"), bots.easy),
-        "medium": Level(msg_in("a bot's level", "Medium"), bots.medium),
-        "expert": Level(msg_in("a bot's level", "Expert"), bots.expert),
+        "easy": Level(
+            msg_in("a bot's level", "Easy"),
+            bots.easy,
+            about="Slaps in about 1.7 seconds, and misses three in ten of the cards that it needs.",
+        ),
+        "medium": Level(
+            msg_in("a bot's level", "Medium"),
+            bots.medium,
+            about="Slaps in about 1.1 seconds, and misses one in eight of the cards that it needs.",
+        ),
+        "expert": Level(
+            msg_in("a bot's level", "Expert"),
+            bots.expert,
+            about="Slaps in about 0.6 seconds, and hardly ever misses a card or gets burned.",
+        ),
     },
     usual_bot="medium",
     options=OPTIONS,

@@ -1,14 +1,15 @@
-"""The Lab page. Its form is answered with the findings, so no server has to remember an experiment."""
+"""The Lab page. The link to its findings holds the experiment, so no server has to remember one."""
 
 from functools import partial
 from importlib.resources import files
+from urllib.parse import parse_qsl, urlsplit
 
 import msgspec
 from markupsafe import Markup
 from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from pizzanight import house_rules
@@ -18,15 +19,21 @@ from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.messages import as_sentence, msg
 from pizzanight.web.jobs import kinds
-from pizzanight.web.jobs.experiments import PLAYING_SECONDS, Assignment
+from pizzanight.web.jobs.experiments import PLAYING_SECONDS, REPLAYING_SECONDS, Assignment, Findings
 from pizzanight.web.limits import address_of
+from pizzanight.web.origins import is_ours, visitors_origin
 from pizzanight.web.rendering import english_page
-from pizzanight.web.routes import lab_form
+from pizzanight.web.routes import lab_form, lab_links
 from pizzanight.web.routes.answers import game_named, require_our_page, status_of
 from pizzanight.web.routes.lab_form import Experiment, Typed
 from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, rules_sent, was_sent
 from pizzanight.web.sharing.visitors import through_tunnel
 from pizzanight.web.site import lab_for, site_of
+
+FINDINGS_KEPT = 32
+
+_recent: dict[str, str] = {}
+"""Findings as HTML, by their link, oldest first. They follow from the link alone, so this only saves time."""
 
 
 async def lab_page(request: Request) -> Response:
@@ -36,13 +43,15 @@ async def lab_page(request: Request) -> Response:
 
 
 async def run_experiment(request: Request) -> Response:
+    """Our own form asks to be sent on to the link, so that Back and a reload have nothing to send again."""
     _require_lab(request)
-    site, game = site_of(request), _game(request)
+    game = _game(request)
     require_our_page(request, msg("Experiments are started from Pizza Night's own Lab page."))
     typed = lab_form.blank(game)
     try:
         async with request.form(max_files=1, max_fields=100) as form:
             typed = lab_form.kept(game, _texts(form))
+            to_link = form.get("then") == "link"
             brought = await _brought(request, game, form.get("file"), typed)
     except PizzaNightError as error:
         advice = " To use the fields above instead, empty the box." if typed["pasted"].strip() else ""
@@ -51,16 +60,41 @@ async def run_experiment(request: Request) -> Response:
         # A file's rules move into the fields at once, so it can never override a later change to them.
         typed = lab_form.showing(game, brought, typed)
     try:
-        site.limiter.allow_command(address_of(request))
+        site_of(request).limiter.allow_command(address_of(request))
         experiment = lab_form.read(game, typed, brought)
-        claim_turn = partial(site.limiter.experiments.claim, address_of(request))
-        findings = await site.runner.run(request, kinds.EXPERIMENT, _job(game, experiment), claim_turn)
+        link = await _play(request, game, lab_form.showing(game, experiment.rules, typed), experiment)
     except PizzaNightError as error:
         return _page(request, game, typed, status_of(error), problem=as_sentence(error.message))
-    typed = lab_form.showing(game, experiment.rules, typed)
-    offered = list(experiment.variants.items())[0 if experiment.swept else -1 :]
-    rule_files = {label: house_rules.to_toml(game, rules) for label, rules in offered}
-    return _page(request, game, typed, findings=Markup(findings.decode()), rule_files=rule_files)
+    return RedirectResponse(link, 303) if to_link else _findings(request, game, typed, experiment, link)
+
+
+async def findings_page(request: Request) -> Response:
+    """Anyone may be sent here, a crawler too, so only a visitor who comes from our own page makes it play."""
+    _require_lab(request)
+    game, query = _game(request), request.query_params
+    typed = lab_links.form_in(game, query)
+    try:
+        site_of(request).limiter.allow_command(address_of(request))
+        lab_links.check_version(query)
+        experiment = lab_form.read(game, typed)
+        typed = lab_form.showing(game, experiment.rules, typed)
+        played = lab_links.played_in(query, experiment.games)
+        link = lab_links.link_to(game, typed, played)
+        if link not in _recent:
+            if not _sent_by_our_page(request):
+                query_fields = parse_qsl(urlsplit(link).query, keep_blank_values=True)
+                return _page(
+                    request,
+                    game,
+                    typed,
+                    waiting=experiment,
+                    query=query_fields,
+                    playing_seconds=_seconds(played),
+                )
+            link = await _play(request, game, typed, experiment, played)
+    except PizzaNightError as error:
+        return _page(request, game, typed, status_of(error), problem=as_sentence(error.message))
+    return _findings(request, game, typed, experiment, link)
 
 
 async def findings_style(request: Request) -> Response:
@@ -93,15 +127,60 @@ async def _brought(
     return await rules_sent(request, file if was_sent(file) else typed["pasted"], game, players)
 
 
-def _job(game: Game, experiment: Experiment) -> bytes:
+def _sent_by_our_page(request: Request) -> bool:
+    """A browser keeps the Referer over a redirect, a reload and Back. No other site can set it to ours."""
+    came_from = "/".join(request.headers.get("referer", "").split("/")[:3])
+    return came_from.startswith("http") and is_ours(came_from, request)
+
+
+async def _play(
+    request: Request, game: Game, typed: Typed, experiment: Experiment, stop_after: int | None = None
+) -> str:
+    """Gives the link under which the findings are now kept."""
+    site = site_of(request)
     variants = {label: rules.settings() for label, rules in experiment.variants.items()}
-    return msgspec.json.encode(
-        Assignment(game.id, variants, experiment.swept, experiment.bots, experiment.games)
+    job = Assignment(
+        game.id,
+        variants,
+        experiment.swept,
+        experiment.bots,
+        experiment.games,
+        _seconds(stop_after),
+        stop_after,
+    )
+    claim_turn = partial(site.limiter.experiments.claim, address_of(request))
+    answer = await site.runner.run(request, kinds.EXPERIMENT, msgspec.json.encode(job), claim_turn)
+    findings = msgspec.json.decode(answer, type=Findings)
+    link = lab_links.link_to(game, typed, findings.played)
+    _recent.pop(link, None)
+    _recent[link] = findings.html
+    if len(_recent) > FINDINGS_KEPT:
+        del _recent[next(iter(_recent))]
+    return link
+
+
+def _seconds(stop_after: int | None) -> int:
+    return REPLAYING_SECONDS if stop_after else PLAYING_SECONDS
+
+
+def _findings(request: Request, game: Game, typed: Typed, experiment: Experiment, link: str) -> Response:
+    offered = list(experiment.variants.items())[0 if experiment.swept else -1 :]
+    others = experiment.bots[1:]
+    return _page(
+        request,
+        game,
+        lab_form.showing(game, experiment.rules, typed),
+        findings=Markup(_recent[link]),
+        link=link,
+        origin=visitors_origin(request),
+        rule_files={label: house_rules.to_toml(game, rules) for label, rules in offered},
+        rivals=[bot if bot in game.bots else game.usual_bot for bot in others],
+        lab_only=list(dict.fromkeys(bot for bot in others if bot not in game.bots)),
     )
 
 
 def _page(request: Request, game: Game, typed: Typed, status: int = 200, **outcome: object) -> Response:
-    return english_page(
+    page = english_page(
         request,
         "lab.html",
         status,
@@ -110,6 +189,8 @@ def _page(request: Request, game: Game, typed: Typed, status: int = 200, **outco
         standard=lab_form.entries(game, game.rules()),
         fields=lab_form.fields_of(game),
         bots=lab_form.quick_bots(game),
+        bots_in_words=lab_form.bots_in_words(game),
+        dial=lab_form.quick_dial(game),
         sweeps=[
             (key, f"Several values: {label[0].lower()}{label[1:]}")
             for key, label in lab_form.sweepable(game).items()
@@ -117,15 +198,25 @@ def _page(request: Request, game: Game, typed: Typed, status: int = 200, **outco
         player_counts=[(count, count) for count in game.players],
         game_counts=[(count, f"{count:,}") for count in lab_form.GAMES_ON_OFFER],
         most_values=lab_form.MOST_VALUES,
-        playing_seconds=PLAYING_SECONDS,
         examples=lab_form.examples(game.id),
         file_limit=FILE_LIMIT,
-        **{"problem": None, "file_problem": None, "findings": None} | outcome,
+        **{
+            "problem": None,
+            "file_problem": None,
+            "findings": None,
+            "waiting": None,
+            "playing_seconds": PLAYING_SECONDS,
+        }
+        | outcome,
     )
+    if request.url.path == lab_links.PATH:
+        page.headers["X-Robots-Tag"] = "noindex, nofollow"
+    return page
 
 
 ROUTES = [
     Route("/lab", lab_page),
     Route("/lab", run_experiment, methods=["POST"]),
+    Route(lab_links.PATH, findings_page),
     Route("/lab/findings.css", findings_style),
 ]

@@ -11,8 +11,8 @@ from msgspec import inspect as kinds
 from pizzanight import house_rules
 from pizzanight.errors import RulesError, unknown
 from pizzanight.games import GAMES
-from pizzanight.games.contract import Game
-from pizzanight.games.settings import kinds_of
+from pizzanight.games.contract import Dial, Game
+from pizzanight.games.settings import is_steps, kinds_of, written_steps
 from pizzanight.games.values import GameRules
 
 GAMES_ON_OFFER = (100, 500, 2000)
@@ -30,7 +30,7 @@ class Field:
     key: str
     label: str
     control: str
-    """One of text, number, choice, several and cards."""
+    """One of text, number, choice, several, cards and steps."""
     choices: dict[str, str] = field(default_factory=dict)
     numbers: kinds.IntType | kinds.FloatType | None = None
     optional: bool = False
@@ -62,6 +62,8 @@ def _field(key: str, kind: kinds.Type, spoken: Callable[[str], str], optional: b
             return _field(key, kind.types[0], spoken, optional=True)
         case kinds.IntType() | kinds.FloatType():
             return Field(key, label, "number", numbers=kind, optional=optional)
+        case kinds.DictType() if is_steps(kind):
+            return Field(key, label, "steps")
         case kinds.DictType(value_type=kinds.IntType() as copies):
             return Field(key, label, "cards", numbers=copies)
         case kinds.BoolType():
@@ -76,6 +78,18 @@ def _field(key: str, kind: kinds.Type, spoken: Callable[[str], str], optional: b
 def quick_bots(game: Game) -> dict[str, str]:
     levels = {name: level.label for name, level in game.bots.items()}
     return levels | {name: name.capitalize() for name, dial in game.lab_bots.items() if not dial.thinks}
+
+
+def bots_in_words(game: Game) -> dict[str, str]:
+    """By label."""
+    abouts = {name: level.about for name, level in game.bots.items()}
+    abouts |= {name: dial.about.format("a chosen number of") for name, dial in game.lab_bots.items()}
+    return {label: abouts[name] for name, label in quick_bots(game).items() if abouts[name]}
+
+
+def quick_dial(game: Game) -> Dial | None:
+    """The bot on offer that takes a number. The form has room for one such."""
+    return next((dial for dial in game.lab_bots.values() if not dial.thinks), None)
 
 
 def sweepable(game: Game) -> dict[str, str]:
@@ -93,6 +107,8 @@ def examples(game_id: str) -> dict[str, str]:
 
 def blank(game: Game) -> Typed:
     seats = {f"bot{seat}": game.usual_bot for seat in range(game.players[-1])}
+    if dial := quick_dial(game):
+        seats |= {f"number{seat}": str(dial.usual) for seat in range(game.players[-1])}
     trial = {"players": "3", "games": "500", "sweep": "", "values": "", "pasted": ""}
     return entries(game, game.rules()) | seats | trial
 
@@ -107,6 +123,8 @@ def entries(game: Game, rules: Any) -> Typed:
             typed |= {f"{rule.key}.{card}": str(value.get(card, copies[card])) for card in copies}
         elif rule.control == "several":
             typed[rule.key] = ",".join(value)
+        elif rule.control == "steps":
+            typed[rule.key] = written_steps(value)
         elif rule.control == "number":
             typed[rule.key] = "" if value is None else str(value).removesuffix(".0")
         else:
@@ -134,10 +152,7 @@ def read(game: Game, typed: Typed, brought: GameRules | None = None) -> Experime
     if any(len(text) > LONGEST_ENTRY for key, text in typed.items() if key != "pasted"):
         raise RulesError(f"that is too long: a field takes up to {LONGEST_ENTRY:,} characters")
     players = _one_of(typed["players"], game.players, "players")
-    bots = [typed[f"bot{seat}"] for seat in range(players)]
-    for bot in bots:
-        if bot not in quick_bots(game):
-            raise RulesError(unknown("bot", bot, quick_bots(game)))
+    bots = [_bot(game, typed, seat) for seat in range(players)]
     rules, swept = brought or _rules(game, typed, players), None
     if key := typed["sweep"]:
         if key not in sweepable(game):
@@ -151,6 +166,16 @@ def read(game: Game, typed: Typed, brought: GameRules | None = None) -> Experime
     for variant in variants.values():
         variant.check_playable(players)
     return Experiment(rules, variants, swept, bots, _one_of(typed["games"], GAMES_ON_OFFER, "games"))
+
+
+def _bot(game: Game, typed: Typed, seat: int) -> str:
+    name = typed[f"bot{seat}"]
+    if name not in quick_bots(game):
+        raise RulesError(unknown("bot", name, quick_bots(game)))
+    if name in game.lab_bots:
+        name = f"{name}:{typed[f'number{seat}'].strip()}"
+        game.level(name)
+    return name
 
 
 def _one_of(typed: str, offered: range | tuple[int, ...], what: str) -> int:

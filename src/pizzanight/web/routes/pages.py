@@ -11,7 +11,8 @@ from starlette.routing import Route
 from pizzanight import art, house_rules
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.messages import msg
-from pizzanight.table.codes import LONGEST_TYPED
+from pizzanight.table.codes import LONGEST_TYPED, new_code
+from pizzanight.table.commands import RefusedError
 from pizzanight.table.setup import BOTS_FOR_PLAY_NOW, Setup
 from pizzanight.table.storage import StoreError
 from pizzanight.web import devices
@@ -44,7 +45,10 @@ async def home(request: Request) -> Response:
 
 
 async def new_table(request: Request) -> Response:
-    """With a `level`, it is a rung of the ladder: as few of that bot as will do, and the page deals."""
+    """With a `level`, it is a rung of the ladder: as few of that bot as will do, and the page deals.
+
+    With a `bot` for each other seat, it is the table that the Lab tested.
+    """
     site = site_of(request)
     require_our_page(request, msg("Tables are made from Pizza Night's own pages."))
     await allow_new_code(request)
@@ -55,7 +59,13 @@ async def new_table(request: Request) -> Response:
             level = str(form["level"]) if form.get("level") else None
             bots = game.players[0] - 1 if level else BOTS_FOR_PLAY_NOW if form.get("with") == "bots" else 0
             rules = await rules_sent(request, form.get("rules"), game)
-    except (TooLargeError, RulesError) as error:
+            seated = [str(bot) for bot in form.getlist("bot")]
+        name = name if isinstance(name, str) else ""
+        if seated:
+            setup = Setup.opened_by(devices.device_of(token), name, game, 0, rules, language_of(request))
+            code = await _open_with(request, setup, seated)
+            return devices.remember(RedirectResponse(f"/t/{code}", 303), token, request)
+    except (TooLargeError, RulesError, RefusedError) as error:
         raise HTTPException(status_of(error), problem_with(error)) from None
     if rules and bots:
         try:
@@ -63,16 +73,20 @@ async def new_table(request: Request) -> Response:
         except RulesError:
             bots = game.players[0] - 1  # A small deck still gets a table that can start.
     code = await site.registry.create(
-        game,
-        devices.device_of(token),
-        name if isinstance(name, str) else "",
-        bots,
-        rules,
-        language_of(request),
-        level,
+        game, devices.device_of(token), name, bots, rules, language_of(request), level
     )
     place = f"/t/{code}#deal" if level else f"/t/{code}"
     return devices.remember(RedirectResponse(place, 303), token, request)
+
+
+async def _open_with(request: Request, setup: Setup, levels: list[str]) -> str:
+    for level in levels:
+        setup.add_bot(level)
+    setup.rules.check_playable(len(setup.seats))
+    setup.hints = True
+    while not await site_of(request).registry.store.create(code := new_code(), setup):
+        pass
+    return code
 
 
 async def join(request: Request) -> Response:

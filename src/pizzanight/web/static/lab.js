@@ -1,5 +1,7 @@
-// The Lab works without scripts. This hides the fields that don't apply, marks changes and shows the wait.
+// The Lab works without scripts. This hides the fields that don't apply, marks changes, shows the wait
+// and copies the link.
 
+import { copyText } from "./copying.js";
 import { part } from "./dom.js";
 
 const form = part("experiment", HTMLFormElement);
@@ -19,7 +21,15 @@ function show(control, shown) {
 
 function tidy() {
   const players = Number(part("lab-players", HTMLSelectElement).value);
-  for (const [seat, bot] of form.querySelectorAll("[name^=bot]").entries()) show(bot, seat < players);
+  for (const [place, seat] of form.querySelectorAll(".seat").entries()) {
+    seat.toggleAttribute("hidden", place >= players);
+    const number = seat.querySelector("input");
+    if (!number) continue;
+    const bot = seat.querySelector("select")?.value ?? "";
+    // Disabled too, or a slip in a hidden field would stop the form.
+    number.disabled = place >= players || !number.dataset.for?.split(" ").includes(bot);
+    show(number, !number.disabled);
+  }
   const swept = part("lab-sweep", HTMLSelectElement).value;
   show(values, swept !== "");
   values.placeholder = examples[swept] ?? "";
@@ -30,8 +40,8 @@ function tidy() {
   }
 }
 
-form.addEventListener("input", tidy);
-form.addEventListener("submit", (event) => {
+/** @param {Event} event */
+function bake(event) {
   if (event.defaultPrevented) return;
   const started = performance.now();
   const tick = () => {
@@ -40,7 +50,26 @@ form.addEventListener("submit", (event) => {
   tick();
   ticking = setInterval(tick, 1000);
   baking.showModal();
-});
+}
+
+/** @param {HTMLElement} button */
+function offerLink(button) {
+  const link = button.dataset.link ?? "";
+  // Findings that were cut short have a link that says where.
+  const { pathname, search } = new URL(link);
+  history.replaceState(history.state, "", pathname + search + location.hash);
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    const copied = await copyText(link);
+    part("link-note").textContent = copied ? "Link copied." : "Copy it from the address bar.";
+  });
+}
+
+const copyButton = document.getElementById("copy-link");
+if (copyButton) offerLink(copyButton);
+form.addEventListener("input", tidy);
+form.addEventListener("submit", bake);
+document.getElementById("linked")?.addEventListener("submit", bake);
 baking.addEventListener("close", () => {
   clearInterval(ticking);
   window.stop();
