@@ -39,6 +39,7 @@ VARIANTS = [
     (SLICE, {}),
     (AON, {"name": "Zoë's well-known - rules", "slices": 10, "rounds": 3, "deck": {"red1": 0, "black8": 2}}),
     (AON, {"points": None, "opening": "green-or-black", "hands": "open", "scoring": "pizza"}),
+    (AON, {"score_table": {"6": 10, "12": 30}, "tip": 12, "carry_over": True}),
     (SLICE, {"toppings": ["basil", "olive", "onion"], "slots": 6, "flip_seconds": 1.5, "fresh_start": True}),
 ]
 
@@ -113,6 +114,7 @@ def test_house_rules_are_worked_into_the_text():
     [
         {},
         {"slices": 4},
+        {"score_table": {"4": 9}, "carry_over": True},
         {"slices": 24, "hand_size": 1, "scoring": "pizza"},
         {
             "slices": 23,

@@ -1,7 +1,11 @@
 """A game's page, from its forms to a table that plays the downloaded design."""
 
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 
+from tests.support.axe import violations
+from tests.support.layout import layout_faults
 from tests.support.live import live_server
 from tests.support.pages import host_table
 
@@ -38,3 +42,18 @@ def test_print_then_download_a_design_and_bring_it_to_a_table(new_device, tmp_pa
         expect(page.locator("#house-changes")).to_contain_text("House rules: Friday")
         expect(page.locator("#house-changes")).to_contain_text("The first to finish 2 pizzas wins.")
         page.close()  # Before the server, or it would try to reconnect.
+
+
+def test_sheets_for_tabletop_simulator_are_folded_away_until_asked_for(new_device, url, tmp_path):
+    rules = tmp_path / "small.toml"
+    rules.write_text('toppings = ["basil", "olive"]\nslots = 4')
+    page = new_device()
+    page.goto(f"{url}/games/slice")
+    expect(page.get_by_role("button", name="For a print shop")).to_be_hidden()
+    page.get_by_text("More ways to get the cards").press("Enter")
+    expect(page.locator("#packs").get_by_text("not for sale")).to_be_visible()
+    assert violations(page) + layout_faults(page) == []
+    page.locator("#packs").get_by_label("House rules").set_input_files(rules)
+    sheets = download(page, "For Tabletop Simulator")
+    assert sheets.suggested_filename == "slice-tabletop.zip"
+    assert "Number: 44" in ZipFile(sheets.path()).read("README.txt").decode()

@@ -38,6 +38,10 @@ def fronts(pages):
     return [card for page in pages if "at actual size" in page.text[-20:] for card in page.drawings]
 
 
+def from_the_cards_on(pages):
+    return pages[next(number for number, page in enumerate(pages) if fronts([page])) :]
+
+
 def named(card):
     """What a player would call it, from the words on it alone."""
     if "Order" in card.words:
@@ -64,6 +68,7 @@ def test_the_48_cards_take_six_sheets_after_the_rules_and_the_score_sheet():
 def test_slice_keeps_the_rules_that_only_a_real_table_needs():
     rules = standard("slice")[0].text
     assert all(words in rules for words in ("pulls their hand away", "weaker hand", "unofficial"))
+    assert "they first need a card that fits that slot" in rules
 
 
 @each_paper
@@ -86,7 +91,7 @@ def test_cut_marks_meet_every_edge_and_the_scale_lines_are_true(paper):
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_nothing_lies_in_the_outer_quarter_inch(game, paper, size):
     pages = standard(game, paper=paper, backs=True, sets=2)
-    for page in (*pages[:4], *pages[-2:]):
+    for page in (page for page in (*pages[:6], *pages[-2:]) if page.text or page.drawings):
         assert page.size == pytest.approx(size, abs=0.1)
         inked = page.pixels(per_mm=4).min(axis=2) < 250
         assert inked.sum() == inked[25:-25, 25:-25].sum() > 0
@@ -118,14 +123,15 @@ def test_each_set_has_its_rules_and_its_own_letter_on_the_fronts_alone(game):
     pages = standard(game, paper="a4", backs=True, sets=2)
     for letter, part in (("A", pages[: len(pages) // 2]), ("B", pages[len(pages) // 2 :])):
         assert "For example" in part[0].text
-        assert all(page.words_on(card).count(letter) == 1 for page in part[2::2] for card in page.drawings)
-        assert {text for page in part[3::2] for text in page.text.split()} <= {"Order"}
+        sheets = from_the_cards_on(part)
+        assert all(page.words_on(card).count(letter) == 1 for page in sheets[::2] for card in page.drawings)
+        assert {text for page in sheets[1::2] for text in page.text.split()} <= {"Order"}
 
 
 @each_game
 def test_the_art_is_vectors_and_the_fonts_are_embedded(game):
     pages = standard(game, paper="letter", backs=True)
-    things = [thing for page in (*pages[:4], *pages[-2:]) for thing in page.shown.get_objects()]
+    things = [thing for page in (*pages[:6], *pages[-2:]) for thing in page.shown.get_objects()]
     assert raw.FPDF_PAGEOBJ_IMAGE not in {thing.type for thing in things}
     texts = [thing for thing in things if thing.type == raw.FPDF_PAGEOBJ_TEXT]
     assert {raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(text)) for text in texts} == {1}
@@ -134,7 +140,10 @@ def test_the_art_is_vectors_and_the_fonts_are_embedded(game):
 @each_game
 def test_ink_saving_is_black_and_white_and_needs_under_a_third_of_the_toner(game):
     plain, full = (
-        [page.pixels(per_mm=8) for page in standard(game, paper="letter", backs=True, **ink)[2:4]]
+        [
+            page.pixels(per_mm=8)
+            for page in from_the_cards_on(standard(game, paper="letter", backs=True, **ink))[:2]
+        ]
         for ink in ({"ink_saving": True}, {})
     )
     assert all((page[..., 0] == page[..., 2]).all() for page in plain)
@@ -162,7 +171,8 @@ def test_a_variants_name_stays_text(name):
 def test_the_longest_rules_fit_one_page_and_the_most_sets_fit_2_mb(game):
     pdf = printed(game, LONGEST[game], paper="letter", backs=True, sets=MOST_SETS)
     assert len(pdf) < 2_000_000
-    rules, other_sheet, cards, *_ = pages_of(pdf)
+    rules, *pages = pages_of(pdf)
+    other_sheet, cards = next(page for page in pages if page.text), from_the_cards_on(pages)[0]
     assert all(words in rules.text for words in ("W" * 60, "For example", "unofficial", "100 mm"))
     assert len(other_sheet.drawings) == 1
     assert len(fronts([cards])) == 9

@@ -33,7 +33,7 @@ def test_the_command_follows_its_flags(tmp_path):
     done = run("print", "all-or-nothing", "--output", str(output), "--rules", str(rules), *flags)
     assert done.returncode == 0
     pages = pages_of(output.read_bytes())
-    assert (len(pages), round(pages[0].size[0])) == (28, 216)
+    assert (len(pages), round(pages[0].size[0])) == (32, 216)
     assert "A hand holds 5 cards. A pizza has 10 slices." in pages[0].text
 
 
@@ -66,7 +66,7 @@ def test_the_form_is_answered_with_a_download(url):
     answer = httpx.get(f"{url}{ROUTE}?paper=letter&backs=on&ink=on&sets=2", timeout=60)
     assert answer.headers["content-type"] == "application/pdf"
     assert answer.headers["content-disposition"] == 'attachment; filename="all-or-nothing-letter.pdf"'
-    assert len(pages_of(answer.content)) == 28
+    assert len(pages_of(answer.content)) == 32
 
 
 def test_a_visitor_gets_the_pdf_in_their_language_and_the_design_file_in_english(url):

@@ -59,7 +59,8 @@ def sampler(game):
         distinct = list(dict.fromkeys(deck.cards))
         cards = distinct[:11] + distinct[-3:]
         shown = {name for card in cards for name in card} | {face for face, _ in (*deck.key, *deck.example)}
-        return replace(deck, cards=cards, faces={name: deck.faces[name] for name in sorted(shown)})
+        faces = {name: deck.faces[name] for name in sorted(shown)}
+        return replace(deck, cards=cards, faces=faces, sheets=deck.sheets[:1])
 
     return replace(game, print_deck=print_deck)
 
@@ -92,8 +93,9 @@ def test_it_names_its_language_and_embeds_every_letter(longest, game, code):
 @each_game
 @pytest.mark.parametrize("code", [*TRANSLATED, MADE_UP])
 def test_words_keep_within_their_page_and_their_card(longest, game, code):
-    rules, other_sheet, *sheets = pages_of(longest(game, code))
+    rules, other_sheet, *sheets = (page for page in pages_of(longest(game, code)) if page.drawings)
     assert len(other_sheet.drawings) == 1, "the rules have run over"
+    assert all(page.drawings or not page.text for page in pages_of(longest(game, code))[:3])
     for page in (rules, other_sheet):
         paper = Placed(0, 0, *page.size)
         assert [run for run in page.runs() if not paper.holds(run, margin=10)] == []

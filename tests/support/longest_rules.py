@@ -9,6 +9,9 @@ LONGEST = {
         "rounds": 1000,
         "hand_size": 8,
         "slices": 24,
+        "score_table": {str(10 * step): 900 + step for step in range(1, 25)},
+        "tip": 100,
+        "carry_over": True,
         "deck": {f"{colour}{n}": 10 for colour in ("green", "red", "black") for n in range(1, 10)}
         | {"house": 15, "double": 15},
     },

@@ -12,6 +12,7 @@ from tests.support.live import live_server
 
 FORMS = {
     "/games/slice/print.pdf": ("rules", "print-problem"),
+    "/games/slice/tabletop.zip": ("rules", "pack-problem"),
     "/games/slice/design.md": ("rules", "design-problem"),
     "/lab?game=slice": ("file", "lab-file-problem"),
 }

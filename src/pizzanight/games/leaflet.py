@@ -24,6 +24,14 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Chart:
+    """A table of two lines: under each figure in the first stands what it gives."""
+
+    labels: tuple[Message, Message]
+    columns: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
 class Source:
     text: Message
     url: str = ""
@@ -83,8 +91,12 @@ class Leaflet:
     maker: str
     """Only the design file names the maker, and it is always English."""
     sources: tuple[Source, ...]
-    needs: tuple[Message, ...]
+    decks: tuple[Message, ...]
+    other_needs: tuple[Message, ...]
+    """What a game needs that is not a card."""
     steps: tuple[Instruction, ...]
+    chart: Chart | None = None
+    """What the steps ask a player to look up."""
     example: Example
     talk: tuple[Message, ...]
     """Things to talk about afterwards."""
@@ -92,6 +104,10 @@ class Leaflet:
     """What the game shows a designer."""
     blocks: tuple[Blocks, ...]
     credits: Message
+
+    @property
+    def needs(self) -> tuple[Message, ...]:
+        return (*self.decks, *self.other_needs)
 
 
 def playing_time(minutes: int, rules: GameRules) -> Message:

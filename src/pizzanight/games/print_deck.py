@@ -27,12 +27,16 @@ class Sheet(NamedTuple):
     note: Message
     drawing: str
     """For the viewBox "0 0 720 860". It may draw a face with `<use href="#card-NAME">`."""
+    written_on: bool = False
+    """Then it is used up, and needed beside the rules, so it is never on the back of them."""
 
 
 @dataclass(frozen=True)
 class PrintDeck:
     faces: Mapping[str, str]
     """Every face that is named below, for the viewBox "0 0 252 352"."""
+    bleeding_faces: Mapping[str, str]
+    """The same, as `games/bleed.py` has them."""
     cards: Sequence[Card]
     """One set."""
     mark_at: tuple[int, int]

@@ -9,9 +9,15 @@ PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 """Width and height, in millimetres."""
 MOST_SETS = 10
 
+HOME, PRINT_SHOP, TABLETOP = "home", "print-shop", "tabletop"
+TARGETS = {HOME: ".pdf", PRINT_SHOP: ".zip", TABLETOP: ".zip"}
+"""What the cards may be for, and how the name of that file ends."""
+
 
 @dataclass(frozen=True)
 class Choices:
+    """For printing at home."""
+
     paper: str = "a4"
     backs: bool = False
     ink_saving: bool = False

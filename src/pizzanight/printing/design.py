@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pizzanight import house_rules
 from pizzanight.errors import RulesError
 from pizzanight.games.contract import Game
-from pizzanight.games.leaflet import Leaflet
+from pizzanight.games.leaflet import Chart, Leaflet
 from pizzanight.games.values import GameRules
 
 GROUP_OF_SEVERAL = "core-mechanic"
@@ -32,12 +32,13 @@ def design_file(game: Game, rules: GameRules) -> str:
         "Rules from": "; ".join(source.text for source in leaflet.sources),
         "This version": f"{_version(leaflet)} `{house_rules.to_inline_table(game, rules)}`",
     }
+    steps = "\n".join(
+        f"{number}. **{step.title}.** {step.text}" for number, step in enumerate(leaflet.steps, 1)
+    )
     sections = {
         "What it shows a designer": leaflet.shows,
         "What you need": _bullets(leaflet.needs),
-        "How to play": "\n".join(
-            f"{number}. **{step.title}.** {step.text}" for number, step in enumerate(leaflet.steps, 1)
-        ),
+        "How to play": f"{steps}\n\n{_table(leaflet.chart)}" if leaflet.chart else steps,
         "After playing, talk about": _bullets(leaflet.talk),
         "Where the rules are written down": _bullets(
             [*(f"{s.text}: {s.url}" if s.url else s.text for s in leaflet.sources), leaflet.credits]
@@ -76,6 +77,12 @@ def _as_text(words: str) -> str:
 
 def _bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
+
+
+def _table(chart: Chart) -> str:
+    return "\n".join(
+        f"| {left} | {right} |" for left, right in (chart.labels, ("---", "---"), *chart.columns)
+    )
 
 
 def _saved_state(leaflet: Leaflet) -> str:

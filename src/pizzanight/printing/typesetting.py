@@ -23,10 +23,21 @@ _UNCOVERED = re.compile("[^\x00-\u04ff\u0600-\u06ff\u0900-\u097f\u2000-\u206f\u2
 
 
 def typeset(template: str, language: Language, **inputs: object) -> bytes:
+    """A PDF."""
+    encoded, fonts = _prepared(language, inputs)
+    return typst.compile(TEMPLATES / template, font_paths=fonts, sys_inputs=encoded, pdf_tags=False)
+
+
+def rasterise(template: str, language: Language, **inputs: object) -> bytes:
+    """A PNG of a template's only page, with a pixel for each point."""
+    encoded, fonts = _prepared(language, inputs)
+    return typst.compile(TEMPLATES / template, font_paths=fonts, sys_inputs=encoded, format="png", ppi=72)
+
+
+def _prepared(language: Language, inputs: dict[str, object]) -> tuple[dict[str, str], typst.Fonts]:
     inputs["language"] = {"code": language.code, "right-to-left": language.right_to_left}
     encoded = {key: json_encoder(language)(value).decode() for key, value in inputs.items()}
-    fonts = _fonts(system=any(map(_UNCOVERED.search, encoded.values())))
-    return typst.compile(TEMPLATES / template, font_paths=fonts, sys_inputs=encoded, pdf_tags=False)
+    return encoded, _fonts(system=any(map(_UNCOVERED.search, encoded.values())))
 
 
 @cache

@@ -5,6 +5,10 @@ from pizzanight.language import for_sentences
 from pizzanight.messages import Message, as_sentence, msg, msg_in, paragraph, plural
 from pizzanight.printing.choices import Choices
 
+NOT_FOR_SALE = msg(
+    "The game belongs to its makers. These unofficial cards are for your own table, not for sale."
+)
+
 
 def fixed_words(leaflet: Leaflet) -> dict[str, Message]:
     return {
@@ -23,10 +27,11 @@ def rules_page(leaflet: Leaflet, choices: Choices) -> dict[str, object]:
         "players": _players(leaflet.players),
         "time": leaflet.time,
         "intro": leaflet.intro,
-        "variant": _variant(leaflet),
+        "variant": variant(leaflet),
         "changes": paragraph(*leaflet.changes, follow) if leaflet.changes else None,
         "needs": paragraph(*map(as_sentence, leaflet.needs)),
         "steps": leaflet.steps,
+        "chart": leaflet.chart,
         "example": leaflet.example.text,
         "talk": leaflet.talk,
         "credits": leaflet.credits,
@@ -56,7 +61,7 @@ def _players(players: range) -> Message:
     return plural("{fewest} to {n} player", "{fewest} to {n} players", players[-1], fewest=players[0])
 
 
-def _variant(leaflet: Leaflet) -> Message | None:
+def variant(leaflet: Leaflet) -> Message | None:
     if leaflet.variant:
         return msg("House rules: {name}", name=for_sentences(leaflet.variant))
     return msg("House rules") if leaflet.changes else None

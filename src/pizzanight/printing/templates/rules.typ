@@ -41,6 +41,24 @@
   grid(columns: (1fr, 1fr), column-gutter: gutter, ..columns)
 }
 
+// A long one goes on in a second table, under the first.
+#let chart((labels, columns)) = {
+  let parts = calc.ceil(columns.len() / 13)
+  stack(spacing: 0.6em, ..columns.chunks(calc.ceil(columns.len() / parts)).map(part => {
+    one-line(table(
+      columns: part.len() + 1,
+      align: (x, _) => horizon + if x == 0 { start } else { center },
+      inset: (x: 0.9em, y: (0.45 + headroom / 2) * 1em),
+      stroke: 0.8pt + ink,
+      fill: (_, y) => if y == 0 { cream },
+      title(labels.first(), colour: basil),
+      ..part.map(((figure, _)) => display(dir: ltr, figure)),
+      title(labels.last(), colour: basil),
+      ..part.map(((_, gives)) => display(gives)),
+    ))
+  }))
+}
+
 #let example = panel({
   show regex("\\([^()]+=[^()]+\\)"): box // A sum stays on one line.
   let words = [#title(job.words.example, colour: basil) \ #leaflet.example]
@@ -70,23 +88,20 @@
   },
   [#title(job.words.needs, colour: basil) #h(0.4em) #leaflet.needs],
   steps(size, width),
+  if leaflet.chart != none { align(center, chart(leaflet.chart)) },
   example,
   [#title(job.words.talk, colour: basil) #list(..leaflet.talk)],
   text(size: 8pt, (leaflet.credits, ..leaflet.links.map(url => box(text(dir: ltr, link(url))))).join(" ")),
-  display(size: 7.5pt, grid(
-    columns: (auto, 1fr),
-    column-gutter: 3mm,
-    align: horizon,
-    ruler(100),
-    leaflet.printing,
-  )),
+  if job.card-sheets.len() > 0 {
+    display(size: 7.5pt, grid(columns: (auto, 1fr), column-gutter: 3mm, align: horizon, ruler(100), leaflet.printing))
+  },
 ).filter(part => part != none)
 
 // Needs context. Measuring is slow, so the caller does this once for all sets.
 #let rules-page(width, height) = {
   let at-size(size, spacing) = text(size: size, stack(spacing: spacing, ..parts(size, width)))
   let fits(size) = measure(at-size(size, (1.15 + headroom) * 1em), width: width).height <= height
-  let size = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7).map(points => points * 1pt).find(fits)
+  let size = range(24, 9, step: -1).map(halves => halves * 0.5pt).find(fits)
   assert(size != none, message: "the rules do not fit on one page")
   page(block(height: height, at-size(size, 1fr)))
 }

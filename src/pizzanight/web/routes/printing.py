@@ -1,4 +1,4 @@
-"""A game's print-and-play PDF, as its page's form asks for it."""
+"""A game's print-and-play PDF and its zips of pictures, as its page's forms ask for them."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -12,14 +12,22 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.messages import msg
-from pizzanight.printing.choices import MOST_SETS, Choices
+from pizzanight.printing.choices import MOST_SETS, PRINT_SHOP, TABLETOP, Choices
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.documents import DocumentOrder
-from pizzanight.web.limits import address_of
-from pizzanight.web.routes.answers import game_named, pdf_attachment, require_our_page
+from pizzanight.web.limits import LimitError, address_of
+from pizzanight.web.routes.answers import attachment, game_named, pdf_attachment, require_our_page
 from pizzanight.web.routes.game_pages import page_again
 from pizzanight.web.routes.rules_files import rules_sent
 from pizzanight.web.site import site_of
+
+PACK = kinds.Kind(
+    "documents:pack",
+    "zip of cards",
+    advice=msg("Try again when the server is less busy."),
+    busy=msg("Many cards are being made just now. Try again in half a minute."),
+    busy_error=LimitError,
+)
 
 
 async def print_standard(request: Request) -> Response:
@@ -51,6 +59,26 @@ async def _print(request: Request, game: Game, rules: GameRules, choices: Choice
     return pdf_attachment(pdf, f"{game.id}-{choices.paper}.pdf")
 
 
+async def pack(target: str, request: Request) -> Response:
+    """It counts against the same ration as a PDF."""
+    game, site, address = game_named(request.path_params["game"]), site_of(request), address_of(request)
+    if request.method == "POST":
+        require_our_page(request, msg("House rules are printed from the game's own page."))
+    try:
+        site.limiter.allow_command(address)
+        async with request.form(max_files=1, max_fields=10) as form:
+            rules = await rules_sent(request, form.get("rules"), game) or game.rules()
+        order = msgspec.json.encode(DocumentOrder(game.id, rules.settings(), target=target))
+        packed = await site.runner.run(request, PACK, order, partial(site.limiter.pdfs.claim, address))
+    except PizzaNightError as error:
+        if game.leaflet is None:
+            raise
+        return page_again(request, game, "pack", error, {})
+    response = attachment(packed, f"{game.id}-{target}.zip", "application/zip")
+    response.headers["Content-Encoding"] = "identity"  # Or gzip would run on the event loop, for nothing.
+    return response
+
+
 def _choices(fields: Mapping[str, str]) -> Choices:
     sets = fields.get("sets", "").strip() or "1"
     if not (sets.isdecimal() and len(sets) < 10):
@@ -71,4 +99,8 @@ def _ticked(fields: Mapping[str, str], box: str) -> bool:
 ROUTES = [
     Route("/games/{game}/print.pdf", print_standard),
     Route("/games/{game}/print.pdf", print_with_rules, methods=["POST"]),
+    *(
+        Route(f"/games/{{game}}/{target}.zip", partial(pack, target), methods=["GET", "POST"])
+        for target in (PRINT_SHOP, TABLETOP)
+    ),
 ]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pizzanight.games.all_or_nothing.cards import spoken
+from pizzanight.games.bleed import BLEED, band, gingham
 from pizzanight.games.lettering import INK, lettering
 from pizzanight.language import Language
 from pizzanight.messages import msg_in
@@ -36,31 +37,32 @@ NAMES: tuple[str, ...] = (
 )
 
 
-def face(card: str, language: Language) -> str:
-    """The markup of one of `NAMES`."""
+def face(card: str, language: Language, bleed: bool = False) -> str:
+    """The markup of one of `NAMES`. For `bleed`, see `games/bleed.py`."""
     if card not in NAMES:
         raise ValueError(f"All or Nothing has no card called {card!r}.")
     if card == "back":
-        return _back()
+        return _back(bleed)
+    blank = _bleeding_card if bleed else _framed_card
     if card == "house":
         scene = _use("coupon", 126, 140, 176) + _caption(card, msg_in("on a card", "Double points"), language)
-        return _card("#A85D0A", _figure("×2", 49, 55, 58), scene)
+        return blank("#A85D0A", _figure("×2", 49, 55, 58), scene)
     if card == "double":
         pizzas = _use("pizza-whole", 86, 146, 126) + _use("pizza-whole", 166, 134, 126)
         index = _use("pizza-whole", 34, 38, 48) + _use("pizza-whole", 66, 34, 48)
-        return _card("#2A69A8", index, pizzas + _caption(card, msg_in("on a card", "Two pizzas"), language))
-    return _number(_SUITS[card[:-1]], int(card[-1]))
+        return blank("#2A69A8", index, pizzas + _caption(card, msg_in("on a card", "Two pizzas"), language))
+    suit, value = _SUITS[card[:-1]], int(card[-1])
+    return blank(suit.colour, _figure(f"{suit.sign}{value}", 49, 55, 58), _plate(suit, value))
 
 
-def _number(suit: _Suit, value: int) -> str:
+def _plate(suit: _Suit, value: int) -> str:
     """The value on its badge, over a plate that holds that many twelfths of a pizza."""
     label = f"{suit.sign}{value}"
     angles = range(-15 * (value - 1), 15 * value, 30)
     plate = f'<g color="{suit.colour}">{_turned("plate", angles[0] + 15)}</g>'
     wedges = "".join(_turned(suit.wedge, angle) for angle in angles)
     badge = f'<path d="{suit.badge}" fill="{suit.colour}" stroke="{_CREAM}" stroke-width="5"/>'
-    middle = f'<g transform="translate(0 10)">{plate}{wedges}{badge}{_figure(label, 124, 254, 76)}</g>'
-    return _card(suit.colour, _figure(label, 49, 55, 58), middle)
+    return f'<g transform="translate(0 10)">{plate}{wedges}{badge}{_figure(label, 124, 254, 76)}</g>'
 
 
 def _caption(card: str, effect: str, language: Language) -> str:
@@ -68,7 +70,7 @@ def _caption(card: str, effect: str, language: Language) -> str:
     return title + lettering(effect, language, 126, 263, 24, room=200, colour="#6B4129")
 
 
-def _card(colour: str, index: str, middle: str) -> str:
+def _framed_card(colour: str, index: str, middle: str) -> str:
     """A cream card with its index in two opposite corners."""
     corner = f'<path d="M3 70V25Q3 3 25 3h73v31q0 36-36 36z" fill="{colour}"/>{index}'
     outline = '<rect x="3" y="3" width="246" height="346" rx="22"'
@@ -79,9 +81,17 @@ def _card(colour: str, index: str, middle: str) -> str:
     )
 
 
-def _back() -> str:
+def _bleeding_card(colour: str, index: str, middle: str) -> str:
+    corner = f'<path d="M{BLEED.left} 70V{BLEED.top}H98V34q0 36-36 36z" fill="{colour}"/>{index}'
     return (
-        '<use href="#gingham" width="252" height="352" color="#C8321E"/>'
+        f'<g font-family="Fredoka One" text-anchor="middle" direction="ltr">{band(_CREAM)}'
+        f'{corner}<g transform="rotate(180 126 176)">{corner}</g>{middle}</g>'
+    )
+
+
+def _back(bleed: bool) -> str:
+    return (
+        f"{gingham('#C8321E', bleed)}"
         f'<circle cx="126" cy="176" r="84" fill="{_CREAM}" {_OUTLINE}/>{_use("pizza-whole", 126, 176, 156)}'
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from pizzanight.games.all_or_nothing.cards import COLOUR, DOUBLE, HOUSE, NUMBER, SPECIALS, spoken
+from pizzanight.games.all_or_nothing.paper import scoring
 from pizzanight.games.all_or_nothing.paper.example import sample_round, written_sum
 from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.leaflet import Blocks, Example, Instruction, Leaflet, Source, playable_by, playing_time
@@ -22,21 +23,11 @@ def leaflet(rules: Rules) -> Leaflet:
     >>> leaflet(Rules(slices=10)).steps[3].title
     'Land on 10 to score'
     """
-    goal = plural(
-        "Everyone adds to the same pizza, but only the player who makes it exactly {n} slice scores.",
-        "Everyone adds to the same pizza, but only the player who makes it exactly {n} slices scores.",
-        rules.slices,
-    )
-    catch = (
-        msg("Every card played makes it worth more, so finish now, or wait and risk losing it?")
-        if rules.scoring == "centre"
-        else msg("So steer the count to where only you can finish.")
-    )
     return Leaflet(
         title=msg("All or Nothing"),
         variant=rules.name,
         changes=tuple(rules.describe()),
-        intro=paragraph(goal, catch),
+        intro=scoring.intro(rules),
         players=playable_by(rules, PLAYERS),
         time=playing_time(15, rules),
         maker="Prayas Abhinav",
@@ -45,21 +36,13 @@ def leaflet(rules: Rules) -> Leaflet:
                 msg("Prayas Abhinav's own rules and print files"), "https://github.com/prayasabhinav/games"
             ),
         ),
-        needs=(_deck(rules), msg("A pencil and a score sheet")),
+        decks=(_deck(rules),),
+        other_needs=(msg("A pencil and a score sheet"),),
         steps=_steps(rules),
+        chart=scoring.chart(rules),
         example=_example(rules),
         talk=_talk(rules),
-        shows=(
-            msg(
-                "One scoring rule can make a whole game. A pizza finished early is worth little,"
-                " so waiting pays, and simple sums turn into a bet."
-            )
-            if rules.scoring == "centre"
-            else msg(
-                "What a scoring rule does, by taking it away. With every pizza worth the same,"
-                " nobody has a reason to wait."
-            )
-        ),
+        shows=scoring.shows(rules),
         blocks=(
             Blocks("core-mechanic", ("hand-management", "push-your-luck")),
             Blocks("victory-condition", ("most-points",)),
@@ -125,16 +108,11 @@ def _steps(rules: Rules) -> tuple[Instruction, ...]:
                 msg("The count stays between 0 and {goal}.", goal=rules.slices),
             ),
         ),
-        Instruction(msg("Land on {goal} to score", goal=rules.slices), _scoring(rules)),
+        Instruction(msg("Land on {goal} to score", goal=rules.slices), scoring.landing(rules)),
+        *scoring.tipping(rules),
         *_specials(rules),
-        Instruction(
-            msg("If you are stuck"),
-            msg(
-                "If you can play, you must. If not, put a card under the deck and draw one, or pass if the"
-                " deck is empty. When no card in any hand or the deck can be played, nobody scores this"
-                " pizza."
-            ),
-        ),
+        Instruction(msg("If you are stuck"), _stuck(rules)),
+        *scoring.carrying(rules),
         Instruction(msg("Next pizza"), _next_pizza(rules)),
         Instruction(
             msg_in("a step of the rules", "Win"),
@@ -168,16 +146,6 @@ def _opener(rules: Rules) -> Message:
     return msg("The first card must be a green card or an added black one.")
 
 
-def _scoring(rules: Rules) -> Message:
-    if rules.scoring == "centre":
-        return msg(
-            "Make the count exactly {goal} and you score a point for each card in the centre,"
-            " yours included.",
-            goal=rules.slices,
-        )
-    return msg("Make the count exactly {goal} and you score 1 point.", goal=rules.slices)
-
-
 def _specials(rules: Rules) -> list[Instruction]:
     effects = {
         HOUSE: msg("On the house doubles your points, but only if you finish this pizza."),
@@ -188,6 +156,19 @@ def _specials(rules: Rules) -> list[Instruction]:
     return [Instruction(msg("Special cards"), paragraph(intro, *held))] if held else []
 
 
+def _stuck(rules: Rules) -> Message:
+    if rules.tip or scoring.carries(rules):  # Then its cards may yet score, or have earned tips.
+        return msg(
+            "If you can play, you must. If not, put a card under the deck and draw one, or pass if the"
+            " deck is empty. When no card in any hand or the deck can be played, this pizza ends unfinished."
+        )
+    return msg(
+        "If you can play, you must. If not, put a card under the deck and draw one, or pass if the"
+        " deck is empty. When no card in any hand or the deck can be played, nobody scores this"
+        " pizza."
+    )
+
+
 def _next_pizza(rules: Rules) -> Message:
     return paragraph(
         plural(
@@ -195,7 +176,9 @@ def _next_pizza(rules: Rules) -> Message:
             "Keep your hands, shuffle all the other cards into a new deck, and draw back up to {n} cards.",
             rules.hand_size,
         ),
-        msg("The player after the scorer starts; if nobody scored, the player after the last starter."),
+        msg("The player after the finisher starts; if nobody finished, the player after the last starter.")
+        if rules.tip or rules.score_table  # Then to score and to finish are not the same.
+        else msg("The player after the scorer starts; if nobody scored, the player after the last starter."),
     )
 
 
@@ -226,15 +209,7 @@ def _example(rules: Rules) -> Example:
         msg("{card} ({sum})", card=spoken(card), sum=written_sum(before, after))
         for card, (before, after) in zip(cards[1:], pairwise(counts), strict=True)
     ]
-    finish = (
-        plural(
-            "That last card finishes it: {n} card lies in the centre, so its player scores {n} point.",
-            "That last card finishes it: {n} cards lie in the centre, so its player scores {n} points.",
-            len(cards),
-        )
-        if rules.scoring == "centre"
-        else msg("That last card finishes it: its player scores 1 point.")
-    )
+    finish = scoring.example_ending(rules, len(cards))
     return Example(paragraph(opening, msg("Then: {cards}.", cards=listed(plays)), finish), cards)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pizzanight.games.bleed import BLEED, band, gingham
 from pizzanight.games.lettering import INK, in_two_lines, lettering
 from pizzanight.games.slice.cards import Order
 from pizzanight.language import Language
@@ -9,6 +10,7 @@ from pizzanight.messages import Message, msg_in, plural, series
 
 _CREAM = "#FFF4DC"
 _OUTLINE = f'stroke="{INK}" stroke-width="6"'
+_FRAMED = f'<rect x="3" y="3" width="246" height="346" rx="22" fill="{_CREAM}" {_OUTLINE}/>'
 
 # Patterns are plain strokes, which need no <pattern> or clip and so draw alike on screen and paper.
 _LINES = range(86, 267, 36)
@@ -53,32 +55,44 @@ ORDER = msg_in("the card that lists a pizza's toppings", "Order")
 NAMES: tuple[str, ...] = (*_DESIGNS, "back")
 
 
-def face(card: str, language: Language) -> str:
-    """The markup of one of `NAMES`."""
+def face(card: str, language: Language, bleed: bool = False) -> str:
+    """The markup of one of `NAMES`. For `bleed`, see `games/bleed.py`."""
     if card == "back":
-        return _back()
+        return _back(bleed)
     if card not in _DESIGNS:
         raise ValueError(f"Slice has no card called {card!r}.")
     title, ground, pattern = _DESIGNS[card]
     name = lettering(title, language, 126, 46, 37, room=220)
+    tint = f'<g fill="none" stroke="#FFF" stroke-opacity=".28">{pattern}</g>'
     return (
-        f'<rect x="3" y="3" width="246" height="346" rx="22" fill="{_CREAM}" {_OUTLINE}/>'
-        f'<path d="M3 62h246v228H3z" fill="{ground}"/>'
-        f'<g fill="none" stroke="#FFF" stroke-opacity=".28">{pattern}</g>'
-        f'<path d="M3 62h246v228H3z" fill="none" {_OUTLINE}/>'
+        f"{_bleeding_ground(ground, tint) if bleed else _framed_ground(ground, tint)}"
         f'<use href="#topping-{card}" x="21" y="71" width="210" height="210"/>'
         f'{name}<g transform="rotate(180 126 176)">{name}</g>'
     )
 
 
-def order_face(order: Order, language: Language) -> str:
+def _framed_ground(colour: str, pattern: str) -> str:
+    panel = '<path d="M3 62h246v228H3z"'
+    return f'{_FRAMED}{panel} fill="{colour}"/>{pattern}{panel} fill="none" {_OUTLINE}/>'
+
+
+def _bleeding_ground(colour: str, pattern: str) -> str:
+    """The pattern is enlarged to reach the sides, and the cream ends cover what spills over."""
+    end = band(_CREAM, BLEED.top, 62 - BLEED.top) + band(INK, 59, 6)
+    return (
+        f'{band(colour)}<g transform="translate(126 176)scale(1.7)translate(-126 -176)">{pattern}</g>'
+        f'{end}<g transform="rotate(180 126 176)">{end}</g>'
+    )
+
+
+def order_face(order: Order, language: Language, bleed: bool = False) -> str:
     """A pizza with a wedge for each slot. Its arrows point to where the face-down cards lie."""
     step = 360 / len(order)
     size = min(62, 16 + step * 0.72)
     slots = "".join(
         f'<g transform="rotate({slot * step:g} 126 184)">'
         f'<path d="M126 184V82" transform="rotate({step / 2:g} 126 184)" stroke="{INK}" stroke-width="2"/>'
-        f'<path d="M126 66l9 11h-18z" fill="{INK}"/>'
+        f'<path d="M126 68l9 10h-18z" fill="{INK}"/>'
         f'<use href="#topping-{topping}" x="{126 - size / 2:g}" y="96" width="{size:g}" height="{size:g}"/>'
         "</g>"
         for slot, topping in enumerate(order)
@@ -95,24 +109,24 @@ def order_face(order: Order, language: Language) -> str:
     )
     words = "".join(lettering(line, language, 126, y, size, room=224) for line, y, size in lines)
     return (
-        f'<rect x="3" y="3" width="246" height="346" rx="22" fill="{_CREAM}" {_OUTLINE}/>'
+        f"{band(_CREAM) if bleed else _FRAMED}"
         f'<circle cx="126" cy="184" r="103" fill="#E5A255" stroke="{INK}" stroke-width="4"/>'
         '<circle cx="126" cy="184" r="94" fill="#FFEDB0" stroke="#DB4128" stroke-width="4"/>'
         f"{slots}{words}"
     )
 
 
-def order_back(language: Language) -> str:
+def order_back(language: Language, bleed: bool = False) -> str:
     return (
-        '<use href="#gingham" width="252" height="352" color="#D9944A"/>'
+        f"{gingham('#D9944A', bleed)}"
         f'<rect x="30" y="138" width="192" height="76" rx="38" fill="{_CREAM}" {_OUTLINE}/>'
         f"{lettering(ORDER, language, 126, 193, 48, room=160)}"
     )
 
 
-def _back() -> str:
+def _back(bleed: bool) -> str:
     return (
-        '<use href="#gingham" width="252" height="352" color="#2F7A3E"/>'
+        f"{gingham('#2F7A3E', bleed)}"
         f'<circle cx="126" cy="176" r="84" fill="{_CREAM}" {_OUTLINE}/>'
         '<use href="#slice" x="58" y="114" width="136" height="136" transform="rotate(20 126 176)"/>'
     )

@@ -24,11 +24,8 @@ def leaflet(rules: Rules) -> Leaflet:
         time=playing_time(10, rules),
         maker="The makers of Slice – A Pizza Game",
         sources=(Source(msg("Triple S Games' how-to-play video of Slice – A Pizza Game")),),
-        needs=(
-            _deck(rules),
-            plural("{n} order card", "{n} order cards", len(rules.orders())),
-            msg("A table where everyone can reach the middle"),
-        ),
+        decks=(_deck(rules), plural("{n} order card", "{n} order cards", len(rules.orders()))),
+        other_needs=(msg("A table where everyone can reach the middle"),),
         steps=_steps(rules),
         example=_example(rules),
         talk=(
@@ -72,8 +69,8 @@ def _steps(rules: Rules) -> tuple[Instruction, ...]:
         msg_in("on a card", "Hot sauce"),
         msg(
             "Slap it or pick it up, and lay it on an opponent's unfinished slot that has none (or else"
-            " discard it). To clear it, they discard it and then a card that fits there. The slot stays"
-            " unfinished."
+            " discard it). To clear it, they first need a card that fits that slot, slapped or picked up."
+            " Then they discard both, the sauce first. The slot stays unfinished."
         ),
     )
     return (

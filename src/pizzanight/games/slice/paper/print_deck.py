@@ -28,17 +28,22 @@ def print_deck(rules: Rules, language: Language) -> PrintDeck:
         COMBO: msg_in("on a card", "Combo"),
         SAUCE: msg_in("on a card", "Hot sauce"),
     }
-    faces = {card: face(card, language) for card in dict.fromkeys((*slices, "back"))}
-    faces |= {_name(order): order_face(order, language) for order in orders}
-    faces["order-back"] = order_back(language)
+    faces = _faces(rules, language, bleed=False)
     return PrintDeck(
         faces=faces,
+        bleeding_faces=_faces(rules, language, bleed=True),
         cards=[*map(Card, slices), *(Card(_name(order), "order-back") for order in orders)],
         mark_at=(22, 277),
         key=[Panel(card, label) for card, label in kinds.items() if card in faces],
         example=[Panel(first, msg("Your order")), *map(Panel, leaflet(rules).example.cards, _CHAIN)],
         sheets=[_place(orders[0], language, with_sauce=SAUCE in faces)],
     )
+
+
+def _faces(rules: Rules, language: Language, bleed: bool) -> dict[str, str]:
+    faces = {card: face(card, language, bleed) for card in dict.fromkeys((*rules.cards(), "back"))}
+    faces |= {_name(order): order_face(order, language, bleed) for order in rules.orders()}
+    return faces | {"order-back": order_back(language, bleed)}
 
 
 def _name(order: Order) -> str:
