@@ -1,5 +1,4 @@
 import pytest
-from distributed import LocalCluster
 
 from pizzanight.games import find_game
 from pizzanight.lab.entrants import read_entrants
@@ -7,19 +6,6 @@ from pizzanight.lab.experiments import simulate
 from pizzanight.lab.faults import FaultError
 
 GAME = find_game("all-or-nothing")
-
-
-@pytest.fixture
-def cluster():
-    with LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",  # Without one, the scheduler's status pages bind every address.
-        scheduler_kwargs={"dashboard": False},
-        worker_dashboard_address="127.0.0.1:0",
-    ) as cluster:
-        yield cluster
 
 
 def test_a_cluster_that_loses_a_worker_midway_gives_the_same_figures(cluster):

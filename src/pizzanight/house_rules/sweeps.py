@@ -1,4 +1,4 @@
-"""Several values of one rule, as `--sweep` and the Lab page take them."""
+"""Several values of one rule, as `--sweep`, `--vary` and the Lab page take them."""
 
 import re
 from contextlib import suppress
@@ -14,7 +14,7 @@ from pizzanight.games.values import GameRules
 from pizzanight.house_rules.entries import Entry, split_key
 from pizzanight.house_rules.numbers import read_number
 from pizzanight.house_rules.reading import playable
-from pizzanight.house_rules.vocabulary import Vocabulary
+from pizzanight.house_rules.vocabulary import Meaning, Vocabulary
 from pizzanight.house_rules.words import as_typed, unquoted
 from pizzanight.house_rules.writing import fewest
 
@@ -62,6 +62,40 @@ def sweep(
         advice = f", such as {example}" if len(fitting) > 1 else ""
         raise RulesError(f"a sweep takes a rule and 2 to {most} different values{advice}")
     return Sweep(".".join(path) if path else key.strip(), variants)
+
+
+def meanings(game: Game, rules: GameRules, key: str, written: str, *, most: int) -> dict[str, Meaning]:
+    """What each value sets, by its spelling. Whether that can be played depends on what else is changed.
+
+    A list may also be given by its length: those in force come first.
+
+    >>> from pizzanight.games import GAMES
+    >>> game = GAMES["slice"]
+    >>> meanings(game, game.rules(), "toppings", "2; basil, olive", most=12)
+    {'2': {('toppings',): ['pepperoni', 'mushroom']}, 'basil, olive': {('toppings',): ['basil', 'olive']}}
+    """
+    vocabulary, parts = Vocabulary(game), split_key(key)
+    values = _values(written, vocabulary, parts, most) if len(written) <= LONGEST else []
+    path = vocabulary.path_of(parts)
+    lists: dict[str, list[str]] = {}
+    if path and isinstance(kind := vocabulary.kind_of(path), kinds.VarTupleType):
+        items = list(dict.fromkeys([*getattr(rules, path[0]), *words_of(kind.item_type)]))
+        lists = {str(length): items[:length] for length in range(1, len(items) + 1)}
+    found: dict[str, Meaning] = {}
+    for value in filter(None, values) if len(values) <= most else ():
+        meaning = vocabulary.read(Entry(parts, lists.get(value, value)))
+        if meaning not in found.values():
+            found[value] = meaning
+    if len(found) < 2:
+        fitting = values_to_try(game, rules, key)
+        advice = f", such as {'.'.join(path or parts)}={','.join(fitting)}" if len(fitting) > 1 else ""
+        raise RulesError(f"to vary {shown(key.strip())}, give it 2 to {most:,} different values{advice}")
+    return found
+
+
+def varied(game: Game, rules: GameRules, changes: Meaning) -> GameRules:
+    """These rules with just those changes."""
+    return playable(game, _held(rules), changes, None)
 
 
 def values_to_try(game: Game, rules: GameRules, key: str, players: int | None = None) -> list[str]:

@@ -1,11 +1,13 @@
 """Shares out a job's deals in batches, and adds up what comes back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from math import inf
 from time import monotonic
+from typing import NamedTuple
 
 from pizzanight.lab import workers
-from pizzanight.lab.playing import Job, play_deals
+from pizzanight.lab.playing import Job, Setting, play_deals
 from pizzanight.lab.results import Stopped
 from pizzanight.lab.sums import Sums
 
@@ -18,13 +20,24 @@ WORTH_SHARING_SECONDS = 1.5
 """Less work than this is done before other processes could start."""
 
 
+class Errand(NamedTuple):
+    """Some deals of a job that has one setting."""
+
+    job: Job
+    deals: range
+
+    @property
+    def setting(self) -> Setting:
+        return self.job.settings[0]
+
+
 class Run:
     def __init__(self, job: Job, seconds: float | None, progress: Progress | None) -> None:
         self.sums = [Sums() for _ in job.settings]
         self.stopped: Stopped | None = None
         self._job = job
         self._progress = progress
-        self._deadline = monotonic() + (float("inf") if seconds is None else seconds)
+        self._deadline = monotonic() + (inf if seconds is None else seconds)
         self._deals = max(setting.deals for setting in job.settings)
         self._games = sum(setting.games for setting in job.settings)
         self._handed_out = 0
@@ -89,6 +102,46 @@ class Run:
     def _tell_progress(self) -> None:
         if self._progress:
             self._progress(self._played(), self._games)
+
+
+class Pool:
+    """Workers that are kept for many short jobs, each of which depends on how the last came out."""
+
+    def __init__(self, executor: Executor | None, threads: int) -> None:
+        self._executor = executor
+        self._threads = threads
+        self._seconds_a_deal: dict[tuple[str, ...], float] = {}
+        """By the bots at the table."""
+
+    def play(self, errands: Sequence[Errand]) -> Iterator[tuple[int, Sums]]:
+        """Each batch as it is done, in any order, with the place of the errand that it is part of."""
+        pending: dict[Future[tuple[list[Sums], float]], int] = {}
+
+        def taken(place: int, batch: list[Sums], seconds_a_deal: float) -> tuple[int, Sums]:
+            self._seconds_a_deal[errands[place].setting.bots] = max(seconds_a_deal, 1e-5)
+            return place, batch[0]
+
+        def until_pending(most: int) -> Iterator[tuple[int, Sums]]:
+            while len(pending) > most:
+                for batch in wait(pending, BATCH_SECONDS, FIRST_COMPLETED).done:
+                    yield taken(pending.pop(batch), *batch.result())
+
+        for place, errand in enumerate(errands):
+            for deals in self._batches(errand):
+                if self._executor:
+                    pending[self._executor.submit(_play_batch, errand.job, deals, inf)] = place
+                    yield from until_pending(2 * self._threads + 1)
+                else:
+                    yield taken(place, *_play_batch(errand.job, deals, inf))
+        yield from until_pending(0)
+
+    def _batches(self, errand: Errand) -> Iterator[range]:
+        left = errand.deals
+        while left:
+            speed = self._seconds_a_deal.get(errand.setting.bots, BATCH_SECONDS)
+            size = max(1, min(int(BATCH_SECONDS / speed), len(errand.deals) // self._threads))
+            yield left[:size]
+            left = left[size:]
 
 
 def _play_batch(job: Job, deals: range, seconds: float) -> tuple[list[Sums], float]:

@@ -21,6 +21,20 @@ def cores() -> int:
 
 
 @contextmanager
+def hired(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executor | None, int]]:
+    """The cluster if one is named, or else processes; and how many can play at once. One job needs none."""
+    count = jobs or cores()
+    if scheduler:
+        with cluster(scheduler) as found:
+            yield found
+    elif count > 1:
+        with processes(count) as executor:
+            yield executor, count
+    else:
+        yield None, 1
+
+
+@contextmanager
 def processes(count: int) -> Iterator[Executor]:
     """Workers that end at once when the block does, or when this process dies."""
     for limit in _THREAD_LIMITS:

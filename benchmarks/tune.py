@@ -1,0 +1,171 @@
+"""Does `tune` need at most half the games of random search? See docs/tuning.md.
+
+    uv run benchmarks/tune.py [--seeds 9] [--jobs N] [PROBLEM ...]
+
+Each search is charged the games that it plays until it holds rules that cleared every goal, by `tune`'s own
+margin, and that also meet them on deals that no search sees. Those deals are charged to nobody.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from math import inf
+from random import Random
+from statistics import median
+
+from optuna.samplers import BaseSampler, RandomSampler
+
+from pizzanight.errors import RulesError
+from pizzanight.games import find_game
+from pizzanight.lab import workers
+from pizzanight.lab.running import Pool
+from pizzanight.lab.sums import Sums
+from pizzanight.lab.tuning.candidates import FIRST_DEAL, Candidate, Outlook, read
+from pizzanight.lab.tuning.goals import Table, read_goal
+from pizzanight.lab.tuning.question import Question
+from pizzanight.lab.tuning.search import Search, tree_of_parzen_estimators
+from pizzanight.lab.tuning.space import Point, Space
+
+PROBLEMS = {
+    "busy-slice": (
+        "slice",
+        "expert,medium",
+        ["toppings=5..8", "slots=6,8,10", "copies=8..20", "combos=0..16", "sauces=0..8"],
+        ["idle_cards<=25%", "wins:expert>=85%", "minutes<3"],
+    ),
+    "patience": (
+        "all-or-nothing",
+        "patient:10,classic",
+        ["tip=0..20", "points=40,60,80", "slices=8..16", "hand_size=2..6"],
+        ["wins:patient:10>=56%", "void_rounds<5%", "wins:patient:40<45% with patient:40,classic"],
+    ),
+    "short-and-close": (
+        "all-or-nothing",
+        "classic,easy",
+        ["points=10..40", "slices=6..16", "hand_size=2..6", "deck.green1=0..12", "deck.double=0,1"],
+        ["minutes<2", "rounds>3", "wins:classic>=75%"],
+    ),
+}
+GAMES = 2000
+"""As `tune --games`: a candidate gets at most half, at each table."""
+FIXED_SIZES = (64, 250, 1000)
+"""Games at a table for each candidate of plain random search: from the fewest that `tune` accepts on."""
+MOST_CANDIDATES = 300
+JUDGING_SEED = -1
+JUDGING_DEALS = (16, 32, 64, 128, 256, 512, 1000)
+
+
+def question_for(problem: str, seed: int) -> Question:
+    game_id, bots, varied, goals = PROBLEMS[problem]
+    game, seated = find_game(game_id), partial(str.split, sep=",")
+    wanted = [read_goal(game, game.rules(), goal, seated(bots), seated) for goal in goals]
+    return Question(Space(game, game.rules(), varied), wanted, GAMES, seed)
+
+
+def played(pool: Pool, question: Question, point: Point, table: Table, deals: range) -> Sums:
+    rules = question.seated(question.space.rules(point))[table]
+    return sum((sums for _, sums in pool.play([question.errand(table, rules, deals)])), Sums())
+
+
+class Judge:
+    """Whether rules truly meet the goals: on up to 2,000 games, and fewer once three errors settle it."""
+
+    def __init__(self, pool: Pool, problem: str) -> None:
+        self._pool, self._question = pool, question_for(problem, JUDGING_SEED)
+        self._known: dict[Point, bool] = {}
+
+    def passes(self, point: Point) -> bool:
+        if point not in self._known:
+            self._known[point] = self._judge(point)
+        return self._known[point]
+
+    def _judge(self, point: Point) -> bool:
+        sums, open_goals = {table: Sums() for table in self._question.tables}, list(self._question.goals)
+        for upto in JUDGING_DEALS:
+            for goal in open_goals[:]:
+                deals = range(sums[goal.table].counts["deals"], upto)
+                sums[goal.table] += played(self._pool, self._question, point, goal.table, deals)
+                estimate = sums[goal.table].estimate(goal.key)
+                if estimate is None:
+                    return False
+                if upto == JUDGING_DEALS[-1] or abs(goal.room(estimate.value)) > 3 * estimate.error > 0:
+                    if not goal.holds(estimate.value):
+                        return False
+                    open_goals.remove(goal)
+        return True
+
+
+def searching(pool: Pool, question: Question, judge: Judge, sampler: Callable[[int], BaseSampler]) -> float:
+    search = Search(question, sampler)
+    for _ in search.steps(pool, MOST_CANDIDATES):
+        if (best := search.best) and best.cleared and judge.passes(best.point):
+            return search.games
+    return inf
+
+
+def draws(question: Question) -> Iterator[Point]:
+    """At random, and as in `tune`: the nearest rules first, none twice, and none that cannot be played."""
+    rng, seen, point = Random(question.seed), set(), question.space.nearest
+    while True:
+        if point not in seen:
+            seen.add(point)
+            with suppress(RulesError):
+                yield Candidate(question, point).point
+        point = tuple(rng.randrange(len(axis.values)) for axis in question.space.axes)
+
+
+def plain_random(pool: Pool, question: Question, judge: Judge, size: int, to_beat: float = inf) -> float:
+    """Every doubt goes its way: bad rules never fool it, and cost it the games of one table only."""
+    deals = range(FIRST_DEAL, FIRST_DEAL + size // 2)
+    games = 0
+    for point in islice(draws(question), MOST_CANDIDATES):
+        games += size
+        if games >= to_beat:
+            break
+        if judge.passes(point):
+            sums = {table: played(pool, question, point, table, deals) for table in question.tables}
+            if all(read(g, sums[g.table], len(deals)).outlook is Outlook.CLEARED for g in question.goals):
+                return games + size * (len(sums) - 1)
+    return inf
+
+
+def one_seed(pool: Pool, question: Question, judge: Judge) -> dict[str, float]:
+    full = luckiest = plain_random(pool, question, judge, FIXED_SIZES[-1])
+    for size in reversed(FIXED_SIZES[:-1]):
+        luckiest = min(luckiest, plain_random(pool, question, judge, size, luckiest))
+    return {
+        "tune": searching(pool, question, judge, tree_of_parzen_estimators),
+        "random, best size in hindsight": luckiest,
+        f"random, {FIXED_SIZES[-1]:,} games each": full,
+        "random, with tune's dropping": searching(pool, question, judge, lambda s: RandomSampler(seed=s)),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("problems", nargs="*", metavar="PROBLEM", help=", ".join(PROBLEMS))
+    parser.add_argument("--seeds", type=int, default=9)
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    if unknown := set(options.problems) - set(PROBLEMS):
+        parser.error(f"there is no problem {unknown.pop()!r}")
+    with workers.hired(options.jobs, None) as hired:
+        pool = Pool(*hired)
+        for problem in options.problems or PROBLEMS:
+            judge, runs = Judge(pool, problem), []
+            for seed in range(options.seeds):
+                runs.append(one_seed(pool, question_for(problem, seed), judge))
+                print(f"{problem}, seed {seed}:", *runs[-1].values(), flush=True)
+            ours = median(run["tune"] for run in runs)
+            for method in runs[0]:
+                games = sorted(run[method] for run in runs)
+                print(
+                    f"  {method:32} median {median(games):8,.0f} games ({games[0]:,} to {games[-1]:,});"
+                    f" tune needs {ours / median(games):.2f} of that"
+                )
+
+
+if __name__ == "__main__":
+    main()

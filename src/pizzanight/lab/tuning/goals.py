@@ -1,0 +1,125 @@
+"""What is wanted of a measure, and at which table."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import isfinite, sqrt
+
+from pizzanight.errors import RulesError, nearest
+from pizzanight.games.contract import Game
+from pizzanight.games.measures import SHARE, Measure
+from pizzanight.games.values import GameRules
+from pizzanight.house_rules import sweeps
+from pizzanight.house_rules.entries import in_change
+from pizzanight.house_rules.numbers import read_number, singular, split_unit
+from pizzanight.house_rules.vocabulary import Meaning, Vocabulary
+from pizzanight.house_rules.words import as_typed, folded, unquoted
+from pizzanight.lab.experiments import figure_of
+from pizzanight.lab.measures import measures_of, told_apart
+from pizzanight.lab.results import Figure
+from pizzanight.lab.sums import Sums
+
+_SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_GOAL = re.compile(r"([^<>]+?) ?([<>]=?) ?([^<>=]+?)(?: with (.+))?", re.IGNORECASE)
+# Bots come first. After them a comma parts two rules only if a KEY= follows, since a value may be a list.
+_BEFORE_A_RULE = re.compile(r"(?:,? and |, ?)(?=(?:(?! and )[^,=])+=)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who plays, and any rules that hold here whatever the candidate's are."""
+
+    bots: tuple[str, ...]
+    sets: tuple[str, ...] = ()
+
+    def rules(self, game: Game, rules: GameRules) -> GameRules:
+        vocabulary, changes = Vocabulary(game), Meaning()
+        for pair in self.sets:
+            changes |= vocabulary.read(in_change(pair))
+        return sweeps.varied(game, rules, changes) if changes else rules
+
+
+@dataclass(frozen=True)
+class Goal:
+    text: str
+    key: str
+    measure: Measure
+    sign: str
+    bound: float
+    table: Table
+
+    def figure(self, sums: Sums) -> Figure:
+        return figure_of(self.measure, sums.estimate(self.key))
+
+    def holds(self, value: float) -> bool:
+        return bool(_SIGNS[self.sign](value, self.bound))
+
+    def room(self, value: float) -> float:
+        """How far a value is on the right side of the bound. On the wrong side, it is negative."""
+        return value - self.bound if self.sign[0] == ">" else self.bound - value
+
+    def scale(self, value: float) -> float:
+        """What to divide a miss by, to weigh it against a miss of another goal."""
+        if self.measure.unit == SHARE:
+            return max(sqrt(self.bound * (1 - self.bound)), 0.1)
+        return max(abs(self.bound), abs(value)) or 1
+
+
+def read_goal(
+    game: Game, rules: GameRules, text: str, bots: Sequence[str], read_bots: Callable[[str], Sequence[str]]
+) -> Goal:
+    """`bots` play unless the goal names others, as a list that `read_bots` understands.
+
+    >>> from pizzanight.games import GAMES
+    >>> game = GAMES["all-or-nothing"]
+    >>> goal = read_goal(game, game.rules(), "Void rounds<15% with hands=open", ["easy", "easy"], str.split)
+    >>> goal.key, goal.bound, goal.table
+    ('void_rounds', 0.15, Table(bots=('easy', 'easy'), sets=('hands=open',)))
+    """
+    text = " ".join(unquoted(text).split())
+    found = _GOAL.fullmatch(as_typed(text).replace("≤", "<=").replace("≥", ">="))
+    if not found:
+        raise RulesError(
+            f"cannot read the goal {text[:80]!r}: write a measure, then <, <=, > or >=, then a number,"
+            " all in quotes, as in 'minutes<8'"
+        )
+    name, sign, number, seating = found.groups()
+    parts = _BEFORE_A_RULE.split(seating) if seating else []
+    if parts and "=" not in parts[0]:
+        bots = read_bots(parts.pop(0).replace(" and ", ","))
+    table = Table(tuple(bots), tuple(parts))
+    game.start(len(bots), table.rules(game, rules))
+    measures = measures_of(game, rules, bots)
+    key = _key_meant(name, measures, bots)
+    return Goal(text, key, measures[key], sign, _bound(number, name, measures[key]), table)
+
+
+def _key_meant(name: str, measures: Mapping[str, Measure], bots: Sequence[str]) -> str:
+    wins = {f"wins:{bot}": f"wins_bot_{place}" for place, bot in enumerate(told_apart(bots))}
+    spellings = {key: key for key in measures} | wins | {m.label: key for key, m in measures.items()}
+    for spelling, key in spellings.items():
+        if folded(spelling) == folded(name):
+            return key
+    near = nearest(name, spellings)
+    guess = f"did you mean {near[0]!r}? " if near else ""
+    listed = [*wins, *(key for key in measures if key not in wins.values())]
+    raise RulesError(
+        f"there is no measure {name[:40]!r} with {','.join(bots)}: {guess}"
+        f"{'Choose' if guess else 'choose'} from {', '.join(listed)}"
+    )
+
+
+def _bound(written: str, name: str, measure: Measure) -> float:
+    digits, unit = split_unit(written.removesuffix("%"))
+    number, percent = read_number(digits), written.endswith("%")
+    if number is None or not isfinite(number) or unit not in ("", singular(measure.unit)):
+        raise RulesError(f"the goal for {name} needs a number, not {written[:40]!r}")
+    if measure.unit != SHARE:
+        if percent:
+            raise RulesError(f"{name} is counted in {measure.unit}, and is no share: leave out the %")
+        return number
+    share = round(number / 100, 12) if percent else number
+    if not 0 <= share <= 1:
+        raise RulesError(f"{name} is a share: write it as 15% or as 0.15, not {written[:40]!r}")
+    return share
