@@ -157,7 +157,9 @@ def rare_turns(device, url):
         "a doubled slip": Served(12, 1, 24, 48, doubled=True),
         "no sale": Served(13, None, 9, 0, doubled=False),
     }.items():
-        restage(page, served, names, turn=None, sheet=[to_builtins(served)], scores=[36, 60])
+        restage(
+            page, served, names, turn=None, round=served.round, sheet=[to_builtins(served)], scores=[36, 60]
+        )
         expect(page.locator(".slip")).to_be_visible()
         yield name, page
 

@@ -42,6 +42,8 @@ export const CUES = {
   },
   wrong: { notes: tune([330, 294], 0.14, 0.22), buzz: [25, 60, 25] },
   right: { notes: tune([A5, E6], 0.07, 0.25, "sine") },
+  coin: { notes: [pop(C6, C6, 0.08, 0.35), pop(2 * G5, 2 * G5, 0.45, 0.35, 0.07)], buzz: [20] },
+  step: { notes: tune([D5, E5, A5], 0.05, 0.15) },
   flip: { notes: [rustle(3800, 2400, 0.05, 0.7)] },
   slap: { notes: [rustle(1500, 700, 0.09, 1), pop(190, 60, 0.14, 0.9)], buzz: [35] },
   place: { notes: [pop(E5, D5, 0.08, 0.5), rustle(900, 700, 0.03, 0.4)] },

@@ -117,6 +117,13 @@ export function noteInGuides(room) {
     note.toggleAttribute("hidden", words.length === 0);
     refresh(note, words.length ? [...words, html("p", {}, msg("These outrank the rules below."))] : []);
   }
+  // A guide may have words that hold only with some rule, or only without it.
+  for (const words of document.querySelectorAll(".guide :is([data-with], [data-without])")) {
+    const needed = words.getAttribute("data-with");
+    const rule = room.rules[needed ?? words.getAttribute("data-without") ?? ""];
+    const inForce = rule instanceof Object ? Object.keys(rule).length > 0 : Boolean(rule);
+    words.toggleAttribute("hidden", inForce !== Boolean(needed));
+  }
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Services } from "../../table/board.js" */
 /** @import { Hint, Position, Result, Room, SeatView } from "../../table/wire.js" */
+/** @import { RuleNotes } from "./rule-notes.js" */
 /** @import { Effect, Move, View } from "./types.js" */
 import { button, html, picture, redraw } from "../../dom.js";
 import { msg } from "../../messages.js";
@@ -66,6 +67,8 @@ export default class AllOrNothingBoard extends Board {
     const { match, number } = this.#position;
     this.services.send({ type: "hint", match, number });
   });
+  /** @type {RuleNotes | undefined} */
+  #ruleNotes;
   #sounds = new Sounds(this.services);
   #onHiding = () => document.hidden && this.#putCardsDown();
   #hearKey = (/** @type {KeyboardEvent} */ event) => this.#keypad.hearKey(event);
@@ -118,6 +121,17 @@ export default class AllOrNothingBoard extends Board {
     this.#cloth.classList.toggle("from-afar", services.bigScreen);
     this.#dialog.append(html("button", { type: "button", class: "button" }, msg("Back to the game")));
     this.#dialog.addEventListener("click", () => this.#dialog.close());
+    const { tip, carry_over, score_table } = room.rules;
+    // If they fail to load, the captions and the bill still tell it all.
+    if (tip || carry_over || Object.keys(score_table).length) this.#addRuleNotes().catch(() => {});
+  }
+
+  async #addRuleNotes() {
+    const { RuleNotes, styled } = await import("./rule-notes.js");
+    await styled;
+    this.#ruleNotes = new RuleNotes(this.room.rules, this.#cloth);
+    this.#centre.element.after(this.#ruleNotes.element);
+    if (this.#seatView) this.#ruleNotes.show(this.#seatView.view);
   }
 
   connectedCallback() {
@@ -176,6 +190,7 @@ export default class AllOrNothingBoard extends Board {
     this.#showPizza(seat_views[0].view, moving);
     const { view } = this.#showSeat(position, gone);
     this.#centre.show(view);
+    this.#ruleNotes?.show(view);
     this.#showScores(view);
     if (atHand || (news && this.#shared)) this.#keepFocus();
     if (!news) return;
@@ -184,9 +199,12 @@ export default class AllOrNothingBoard extends Board {
     this.#told.replaceChildren(withWholeSums(last));
     slideHand();
     for (const effect of effects) this.#choreography.act(effect, from);
+    const step = this.#ruleNotes?.act(effects, view);
     const ownTurn = seat_views.some(({ legal }) => legal.length > 0);
-    this.#sounds.play(effects, ownTurn);
-    const sentences = [this.#told.textContent, ownTurn ? this.#prompt.textContent : ""].join(" ").trim();
+    this.#sounds.play(effects, ownTurn, Boolean(step));
+    const sentences = [this.#told.textContent, step, ownTurn && this.#prompt.textContent]
+      .filter(Boolean)
+      .join(" ");
     if (sentences) this.services.announce(sentences);
   }
 
@@ -270,7 +288,7 @@ export default class AllOrNothingBoard extends Board {
 
   /** @param {View} view */
   #showNewNames(view) {
-    for (const holder of [this.#sheet, this.#heldUp]) delete holder.dataset.round;
+    for (const holder of [this.#sheet, this.#heldUp]) delete holder.dataset.printed;
     this.#showScores(view);
     this.#told.replaceChildren(withWholeSums(recap(view, this.room.seats)));
     if (this.#position) this.#showSeat(this.#position);
@@ -370,14 +388,15 @@ export default class AllOrNothingBoard extends Board {
     if (this.#pizza.element.classList.contains("boxed") && !served) this.#pizza.show(0, view.target, false);
     this.#pizza.show(view.count, view.target, moving);
     this.#pizza.element.classList.toggle("boxed", served !== undefined && served.seat !== null);
-    this.#till.replaceChildren(...(served ? [slip(served, this.room.seats)] : []));
+    this.#till.replaceChildren(...(served ? [slip(served, view, this.room.seats)] : []));
   }
 
   /** @param {View} view */
   #showScores(view) {
+    const edition = `${view.sheet.at(-1)?.round}: ${view.scores}`;
     for (const holder of [this.#sheet, this.#heldUp]) {
-      if (holder.dataset.round === String(view.sheet.at(-1)?.round)) continue;
-      holder.dataset.round = String(view.sheet.at(-1)?.round);
+      if (holder.dataset.printed === edition) continue;
+      holder.dataset.printed = edition;
       holder.replaceChildren(receipt(view, this.room));
       showLatestRound(holder);
     }

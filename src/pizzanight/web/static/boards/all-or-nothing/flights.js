@@ -5,6 +5,7 @@ import { BACK, face } from "./cards.js";
 
 export const BOXING_DELAY_MS = 750;
 export const BOXING_MS = 1000;
+export const TIPPING_MS = 850;
 
 /**
  * @param {Element | null | undefined} card

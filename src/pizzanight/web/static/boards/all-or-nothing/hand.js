@@ -16,14 +16,19 @@ import { shake } from "./flights.js";
 /** In characters. A longer tag would be wider than its card, so it shows only the number. */
 const LONGEST_PRIZE = 10;
 
-/** @param {number} points */
-function prizeTag(points) {
-  const words = plural("{n} point", "{n} points", points);
+/**
+ * @param {number} points
+ * @param {boolean} tipped They are for waiting, and not for finishing.
+ */
+function prizeTag(points, tipped) {
+  const words = tipped
+    ? msgIn("a very short tag on a card: points earned by waiting", "Tip {points}", { points })
+    : plural("{n} point", "{n} points", points);
   const inFull = html("span", { class: "in-full" }, words.length > LONGEST_PRIZE ? points : words);
   return html(
     "span",
-    { class: "prize" },
-    picture("icon-crown"),
+    { class: tipped ? "prize tip" : "prize" },
+    !tipped && picture("icon-crown"),
     inFull,
     html("span", { class: "in-short" }, points),
   );
@@ -35,9 +40,19 @@ function prizeTag(points) {
  * @param {string} card Its name.
  * @param {string | undefined} sum
  * @param {number | null} prize
+ * @param {number} tip
  */
-function labelOf(move, card, sum, prize) {
+function labelOf(move, card, sum, prize, tip) {
   if (move.type === "swap") return msg("Swap {card}", { card });
+  if (tip)
+    return sum
+      ? plural(
+          "Play {card}: {sum}, for a tip of {n} point",
+          "Play {card}: {sum}, for a tip of {n} points",
+          tip,
+          { card, sum },
+        )
+      : plural("Play {card}, for a tip of {n} point", "Play {card}, for a tip of {n} points", tip, { card });
   if (!sum) return msg("Play {card}", { card });
   if (!prize) return msg("Play {card}: {sum}", { card, sum });
   return plural(
@@ -84,22 +99,24 @@ class Way {
    * @param {string} name What to call the card.
    * @param {View} view
    * @param {boolean} sums Whether to say where the card leads.
+   * @param {number} tip What passing up a finish would earn now.
    * @param {string} [sign] Written on a black card's half.
    */
-  offer(move, name, view, sums, sign) {
+  offer(move, name, view, sums, tip, sign) {
     const after = view.count + (move && sums ? changeOf(move) : 0);
     const prize = move && after === view.target ? view.prizes[move.seat] : null;
+    const earned = move && prize === null ? tip : 0;
     const sum = after === view.count ? undefined : workedSum(view.count, after);
 
     this.move = move;
-    this.element.setAttribute("aria-label", move ? labelOf(move, name, sum, prize) : name);
+    this.element.setAttribute("aria-label", move ? labelOf(move, name, sum, prize, earned) : name);
     this.element.setAttribute("aria-disabled", String(!move));
     this.element.replaceChildren();
     if (this.#caption) this.element.append(html("span", { class: "card-name" }, this.#caption));
     if (sign) this.element.append(html("span", { class: "sign", dir: "ltr" }, sign));
     if (move?.type === "swap")
       this.element.append(html("span", { class: "swap" }, msgIn("a very short tag on a card", "Swap")));
-    if (prize) this.element.append(prizeTag(prize));
+    if (prize || earned) this.element.append(prizeTag(prize || earned, !prize));
   }
 }
 
@@ -124,15 +141,24 @@ class HeldCard {
   offer(legal, view, sums) {
     const moves = legal.filter((move) => move.card === this.card);
     const name = spoken(this.card);
+    const canFinish = sums && legal.some((move) => view.count + changeOf(move) === view.target);
+    const tip = canFinish ? (view.rules.tip ?? 0) : 0;
     const [first, second] = this.ways;
     const split = second && moves.length > 0 && moves[0].type !== "swap";
     if (split) {
       const [add, remove] = ["add", "remove"].map((type) => moves.find((move) => move.type === type));
-      first.offer(add, msg("{card} as plus", { card: name }), view, sums, `+${numberOf(this.card)}`);
-      second.offer(remove, msg("{card} as minus", { card: name }), view, sums, `−${numberOf(this.card)}`);
+      first.offer(add, msg("{card} as plus", { card: name }), view, sums, tip, `+${numberOf(this.card)}`);
+      second.offer(
+        remove,
+        msg("{card} as minus", { card: name }),
+        view,
+        sums,
+        tip,
+        `−${numberOf(this.card)}`,
+      );
     } else {
-      first.offer(moves[0], name, view, sums);
-      second?.offer(undefined, name, view, sums);
+      first.offer(moves[0], name, view, sums, tip);
+      second?.offer(undefined, name, view, sums, tip);
       if (second?.element === document.activeElement) first.element.focus({ preventScroll: true });
     }
     if (second) second.element.hidden = !split;

@@ -57,6 +57,7 @@ export function player(seat, place, view) {
     "data-seat": place,
     "data-chef-colour": seat.colour,
     "data-away": Boolean(absence),
+    "data-tipped": view.tips[place] > 0,
     "aria-current": view.turn === place && "true",
   };
   return html(

@@ -4,8 +4,10 @@
 /** @import { Served, View } from "./types.js" */
 /** @import { Child } from "../../dom.js" */
 import { chefOf, html, nameOf, picture } from "../../dom.js";
-import { msg, plural, rich, richPlural } from "../../messages.js";
+import { msg, msgIn, plural, rich, richPlural } from "../../messages.js";
 import { spoken } from "./cards.js";
+import { justServed, wasKept } from "./view.js";
+import { nobodysPizza } from "./words.js";
 
 /**
  * How long the game lasts.
@@ -45,7 +47,7 @@ export function progress(round, { points, rounds }) {
 }
 
 /** @param {string} figure Its sign stays on its left in every language. */
-const signed = (figure) => html("span", { dir: "ltr" }, figure);
+export const signed = (figure) => html("span", { dir: "ltr" }, figure);
 
 /** @param {Seat} seat */
 const diner = (seat) => html("span", { class: "diner" }, chefOf(seat), nameOf(seat));
@@ -56,17 +58,38 @@ const diner = (seat) => html("span", { class: "diner" }, chefOf(seat), nameOf(se
  */
 const line = (item, amount) => html("li", {}, ...item, " ", html("b", {}, amount));
 
+/** @param {number} round */
+const numbered = (round) => html("span", { class: "round" }, round);
+
 /**
- * @param {Served} served
+ * @param {{round: number, tips: number[]}} round One that is over, or the view of one that is not.
  * @param {Seat[]} seats
  */
-function roundLine({ round, seat, cards, points, doubled }, seats) {
-  const number = html("span", { class: "round" }, round);
-  if (seat === null) return line([number, " ", html("span", { class: "diner" }, msg("Nobody"))], 0);
+function tipLines({ round, tips }, seats) {
+  const detail = () => html("small", {}, msgIn("on the bill: points earned by waiting", "tips"));
+  return tips.flatMap((points, seat) =>
+    points ? line([numbered(round), " ", diner(seats[seat]), " ", detail()], points) : [],
+  );
+}
+
+/**
+ * @param {Served} served
+ * @param {View} view
+ * @param {Seat[]} seats
+ */
+function roundLine(served, view, seats) {
+  const { round, seat, cards, points, doubled, carried } = served;
+  const number = numbered(round);
+  if (seat === null) {
+    const nobody = html("span", { class: "diner" }, msg("Nobody"));
+    const kept = html("small", { class: "wordy" }, plural("{n} card kept", "{n} cards kept", cards));
+    return line([number, " ", nobody, ...(wasKept(served, view) ? [" ", kept] : [])], 0);
+  }
   const detail = html(
     "small",
-    {},
+    { class: carried > 0 && "wordy" },
     plural("{n} card", "{n} cards", cards),
+    ...(carried ? [" ", signed(`+${carried}`)] : []),
     ...(doubled ? [" ", signed("×2")] : []),
   );
   return line([number, " ", diner(seats[seat]), " ", detail], points);
@@ -75,14 +98,18 @@ function roundLine({ round, seat, cards, points, doubled }, seats) {
 /**
  * A view holds only the latest rounds. What was scored before them is brought forward, so the bill adds up.
  * @param {View} view
+ * @param {number[]} unservedTips
  * @param {Seat[]} seats
  */
-function broughtForward({ sheet, scores }, seats) {
+function broughtForward({ sheet, scores }, unservedTips, seats) {
   const earlier = (sheet[0]?.round ?? 1) - 1;
   if (earlier === 0) return [];
   const rounds = earlier === 1 ? msg("in round 1") : msg("in rounds 1–{last}", { last: earlier });
   return scores.flatMap((score, place) => {
-    const since = sheet.reduce((sum, { seat, points }) => sum + (seat === place ? points : 0), 0);
+    const since = sheet.reduce(
+      (sum, { seat, points, tips }) => sum + (seat === place ? points : 0) + (tips[place] ?? 0),
+      unservedTips[place] ?? 0,
+    );
     if (score === since) return [];
     const item = line([diner(seats[place]), " ", html("small", {}, rounds)], score - since);
     item.className = "earlier";
@@ -91,13 +118,18 @@ function broughtForward({ sheet, scores }, seats) {
 }
 
 /**
- * The score sheet: a line for each round, then everyone's total.
+ * The score sheet: a line for each round and for each player tipped in it, then everyone's total.
  * @param {View} view
  * @param {Room} room
  */
 export function receipt(view, { seats, rules }) {
   const ranked = view.scores.map((score, place) => ({ score, place })).sort((a, b) => b.score - a.score);
-  const rounds = [...broughtForward(view, seats), ...view.sheet.map((served) => roundLine(served, seats))];
+  const tips = justServed(view) ? [] : view.tips;
+  const rounds = [
+    ...broughtForward(view, tips, seats),
+    ...view.sheet.flatMap((served) => [...tipLines(served, seats), roundLine(served, view, seats)]),
+    ...tipLines({ round: view.round, tips }, seats),
+  ];
   const totals = ranked.map(({ score, place }) => line([diner(seats[place])], score));
   return html(
     "div",
@@ -121,14 +153,33 @@ export function showLatestRound(holder) {
 /**
  * The slip for the round that has just ended.
  * @param {Served} served
+ * @param {View} view
  * @param {Seat[]} seats
  */
-export function slip({ round, seat, cards, points, doubled }, seats) {
+export function slip(served, view, seats) {
+  const { round, seat, cards, points, doubled, carried, tips } = served;
   const title = html("h2", {}, seat === null ? msg("No sale!") : msg("Order up!"));
   if (seat === null) {
-    const why = msg("No card in any hand, or in the deck, fits this pizza. Nobody scores.");
-    return html("div", { class: "receipt slip" }, title, html("p", { class: "rounds" }, why));
+    const kept =
+      wasKept(served, view) &&
+      plural(
+        "{n} card counts towards the next pizza.",
+        "{n} cards count towards the next pizza.",
+        view.carried,
+      );
+    const why =
+      kept || tips.length
+        ? nobodysPizza()
+        : msg("No card in any hand, or in the deck, fits this pizza. Nobody scores.");
+    return html(
+      "div",
+      { class: "receipt slip" },
+      title,
+      html("p", { class: "rounds" }, why),
+      kept && html("p", { class: "totals" }, kept),
+    );
   }
+  const worth = doubled ? points / 2 : points;
   return html(
     "div",
     { class: "receipt slip" },
@@ -137,6 +188,9 @@ export function slip({ round, seat, cards, points, doubled }, seats) {
       "ul",
       { class: "rounds" },
       line([html("span", {}, msg("Cards in round {round}", { round }))], cards),
+      carried > 0 && line([html("span", {}, msg("Kept cards"))], signed(`+${carried}`)),
+      worth !== cards + carried &&
+        line([html("span", {}, plural("Price for {n} card", "Price for {n} cards", cards + carried))], worth),
       doubled && line([html("span", {}, spoken("house"))], signed("×2")),
     ),
     html("ul", { class: "totals" }, line([diner(seats[seat])], signed(`+${points}`))),

@@ -22,6 +22,9 @@ export function withWholeSums(words) {
   return html("span", {}, ...pieces);
 }
 
+/** For a void round that is not all lost: it had tips, or its cards are kept. */
+export const nobodysPizza = () => msg("No card can be played any more. Nobody gets this pizza.");
+
 /**
  * The last move, for a page that was not there to be told of it.
  * @param {View} view
@@ -29,7 +32,7 @@ export function withWholeSums(words) {
  */
 export function recap(view, seats) {
   const served = justServed(view);
-  if (served?.seat === null) return [msg("Nobody scored this round.")];
+  if (served?.seat === null) return [served.tips.length ? nobodysPizza() : msg("Nobody scored this round.")];
   if (served)
     return richPlural(
       "{name} finished the pizza: {n} point.",
