@@ -79,8 +79,10 @@ def _grid(rules: Rules, rounds: range, language: Language) -> str:
     column = (_WIDTH - 2 - margin) / PLAYERS[-1]
     part = column / len(parts)
     seats = [margin + seat * column for seat in range(PLAYERS[-1])]
-    headings = [(words, 2 + at * _SIDE_COLUMN, _SIDE_COLUMN) for at, words in enumerate(sides)]
-    headings += [(words, x + at * part, part) for x in seats for at, words in enumerate(parts)]
+    headings = [
+        *((words, 2 + at * _SIDE_COLUMN, _SIDE_COLUMN) for at, words in enumerate(sides)),
+        *((words, x + at * part, part) for x in seats for at, words in enumerate(parts)),
+    ]
 
     strong = f"M2 {_HEADINGS_END}h716" + "".join(f"M{across(x)} 2V{bottom}" for x in seats)
     faint = f"M2 {_NAMES_END}h716" + "".join(f"M2 {y}h716" for y in range(_HEADINGS_END + row, bottom, row))
