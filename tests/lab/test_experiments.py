@@ -76,7 +76,7 @@ def test_a_game_with_no_measures_of_its_own_still_simulates(monkeypatch):
     game = replace(ALL_OR_NOTHING, study=None)
     monkeypatch.setitem(GAMES, game.id, game)
     results = simulate(game, STANDARD, ["easy", "classic"], games=4, jobs=1)
-    assert list(results.groups()) == ["Wins by bot", "Wins by seat", "Length", "Tension"]
+    assert list(results.groups()) == ["Wins by bot", "Wins by seat", "Skill depth", "Length", "Tension"]
 
 
 def test_a_game_past_the_limit_is_counted_as_unfinished(monkeypatch):

@@ -68,6 +68,11 @@ def test_a_sweep_is_drawn_in_the_order_of_its_values():
     assert words_in(chart)[:4] == ["8", "12", "20", "slices"]
 
 
+def test_a_sweeps_axis_names_no_share_above_the_whole():
+    chart = line([Mark("1", 0.99, 0.95, 1), Mark("2", 0.85, 0.82, 0.87)], "share", "Wins", "tip")
+    assert max(float(words[:-1]) for words in words_in(chart) if "%" in words) <= 100
+
+
 def test_an_interval_is_drawn_and_a_chart_carries_no_styles():
     known, unknown = (bars([Mark("a\x00b", 5, *ends)], "cards", "Cards") for ends in [(4, 6), (None, None)])
     assert known.count('stroke-width="2"') == unknown.count('stroke-width="2"') + 1
