@@ -10,6 +10,7 @@ from pizzanight.games.all_or_nothing import GAME
 from pizzanight.games.all_or_nothing.ai.batch import move_number
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.hints import advise
+from pizzanight.games.all_or_nothing.ai.moments import moments
 from pizzanight.games.all_or_nothing.bots import count_after, winning_moves
 from pizzanight.games.all_or_nothing.events import Add, Carried, Served, Tipped
 from pizzanight.games.all_or_nothing.rules import Rules
@@ -109,6 +110,13 @@ class TestTip:
             return GAME.level(name).make(Random(0)).choose(game.view(0), game.legal)
 
         assert move(tip=0) == Add(0, "green3") != move(tip=35)
+
+    def test_a_replays_moments_name_it_and_none_is_told_twice(self):
+        settings, events = {"tip": 2, "score_table": {"1": 5}, "rounds": 1}, []
+        *_, end = positions(["patient:60", "patient:60"], settings, 1, events)
+        waits = [str(m.text) for m in moments(end.rules, ["Ada", "Bo"], events) if m.topic == "waiting"]
+        assert sum(end.sheet[0].tips) > 2 * len(waits) == 2 * len(set(waits))
+        assert "could have finished for 5 points, and took a tip of 2." in waits[-1]
 
     def test_a_hint_names_it(self):
         game = at_nine(tip=30, points=30)

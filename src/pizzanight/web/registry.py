@@ -79,7 +79,10 @@ class TableRegistry:
         language: Language = ENGLISH,
         level: str | None = None,
     ) -> str:
-        setup = Setup.opened_by(device, name, game, bots, rules, language, level)
+        return await self.add(Setup.opened_by(device, name, game, bots, rules, language, level))
+
+    async def add(self, setup: Setup) -> str:
+        """Store a new table, and give its code."""
         while not await self.store.create(code := new_code(), setup):
             pass
         return code

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from pizzanight import art, house_rules
 from pizzanight.errors import PizzaNightError, RulesError
 from pizzanight.messages import msg
-from pizzanight.table.codes import LONGEST_TYPED, new_code
+from pizzanight.table.codes import LONGEST_TYPED
 from pizzanight.table.commands import RefusedError
 from pizzanight.table.setup import BOTS_FOR_PLAY_NOW, Setup
 from pizzanight.table.storage import StoreError
@@ -84,9 +84,7 @@ async def _open_with(request: Request, setup: Setup, levels: list[str]) -> str:
         setup.add_bot(level)
     setup.rules.check_playable(len(setup.seats))
     setup.hints = True
-    while not await site_of(request).registry.store.create(code := new_code(), setup):
-        pass
-    return code
+    return await site_of(request).registry.add(setup)
 
 
 async def join(request: Request) -> Response:

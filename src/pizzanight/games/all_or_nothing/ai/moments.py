@@ -10,7 +10,7 @@ from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.coaching import Moment
 from pizzanight.games.values import Event
-from pizzanight.messages import msg, plural
+from pizzanight.messages import Message, msg, plural
 
 MOMENTS_A_TOPIC = 3
 
@@ -37,18 +37,32 @@ def _finishes(game: AllOrNothing) -> list[Move]:
 
 
 def _waits(game: AllOrNothing, names: Sequence[str], events: Sequence[Event]) -> Iterator[_Found]:
+    told = set()
     for step, event in enumerate(events, 1):
         if isinstance(event, Play) and (finishes := _finishes(game)) and event not in finishes:
             points = game.view(None).prizes[event.seat]
-            text = plural(
-                "Round {round}: {name} could have finished for {n} point, and waited.",
-                "Round {round}: {name} could have finished for {n} points, and waited.",
-                points,
-                round=game.round,
-                name=names[event.seat],
-            )
-            yield _Found(points, Moment("waiting", step, text))
+            if (game.round, event.seat, points) not in told:  # A score table can leave the prize as it was.
+                told.add((game.round, event.seat, points))
+                yield _Found(points, Moment("waiting", step, _tell_wait(game, names[event.seat], points)))
         game.play(event)
+
+
+def _tell_wait(game: AllOrNothing, name: str, points: int) -> Message:
+    blanks = {"round": game.round, "name": name}
+    if game.rules.tip:
+        return plural(
+            "Round {round}: {name} could have finished for {n} point, and took a tip of {tip}.",
+            "Round {round}: {name} could have finished for {n} points, and took a tip of {tip}.",
+            points,
+            tip=game.rules.tip,
+            **blanks,
+        )
+    return plural(
+        "Round {round}: {name} could have finished for {n} point, and waited.",
+        "Round {round}: {name} could have finished for {n} points, and waited.",
+        points,
+        **blanks,
+    )
 
 
 def _pizzas_taken(game: AllOrNothing, names: Sequence[str], events: Sequence[Event]) -> Iterator[_Found]:
