@@ -1,11 +1,12 @@
 """The measures that any game has, and how a finished game is entered in them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import lcm
 
-from pizzanight.games.contract import Game
+from pizzanight.games.beats import Automatic, Beat, Chance, Choice
+from pizzanight.games.contract import Game, State
 from pizzanight.games.measures import SHARE, Measure
 from pizzanight.games.values import GameRules
 from pizzanight.lab.sums import Totals
@@ -70,6 +71,18 @@ def seated_pairs(game: Game, bots: Sequence[str]) -> list[tuple[str, str]]:
     return list(pairwise(dict.fromkeys(ranked)))
 
 
+def parts_of_a_win(players: int) -> int:
+    """So many that any shared win splits into whole parts."""
+    return lcm(*range(1, players + 1))
+
+
+def counts_as(beat: Beat, state: State) -> tuple[bool, bool, bool]:
+    """Whether the event that is due is a move, a player's turn, and a real choice."""
+    if type(beat) is Choice:
+        return True, True, len(state.legal) > 1
+    return type(beat) is not Chance, type(beat) is Automatic and state.to_move() is not None, False
+
+
 class DealNotebook:
     """The totals of the games that share one deal."""
 
@@ -86,9 +99,20 @@ class DealNotebook:
     def note_standing(self, scores: Sequence[int]) -> None:
         self.standings.append(tuple(scores))
 
+    def note_slap(self, reactions: Iterable[float]) -> None:
+        """The seconds that each hand took, of those that went for one card in time."""
+        times = sorted(reactions)
+        self.note("contested", len(times) > 1)
+        self.note("close_slaps", len(times) > 1 and times[1] - times[0] < EDGE_SECONDS)
+
+    def note_length(self, moves: int, seconds: float | None) -> None:
+        self.note("moves", moves)
+        if seconds is not None:
+            self.note("minutes", round(seconds * 1000), 60_000)
+
     def note_wins(self, game: Game, bots: Sequence[str], seating: Sequence[int], winners: list[int]) -> None:
         """`seating` gives each seat's bot, by its place in `bots`."""
-        whole = lcm(*range(1, len(bots) + 1))  # So that any shared win splits into whole parts.
+        whole = parts_of_a_win(len(bots))
         by_kind = dict.fromkeys(bots, 0)
         for seat, place in enumerate(seating):
             won = whole // len(winners) if seat in winners else 0

@@ -13,7 +13,7 @@ from pizzanight.games.values import Effect, Event, GameRules
 from pizzanight.lab.deals import Shuffler
 from pizzanight.lab.entrants import BotError, Entrant
 from pizzanight.lab.faults import Transcript
-from pizzanight.lab.measures import EDGE_SECONDS, THINKING_SECONDS, DealNotebook
+from pizzanight.lab.measures import THINKING_SECONDS, DealNotebook, counts_as
 from pizzanight.lab.sums import Sums, Totals
 from pizzanight.table.clock import SimulatedClock
 from pizzanight.table.referee import Contest, Referee
@@ -32,6 +32,8 @@ class Setting:
     games: int
     edge: float = 0
     """Seconds that the first bot is quicker than its usual self."""
+    enough_moves: int = LONGEST_GAME
+    """After these, a game is left unfinished at its next shuffle. For rules that have no end."""
 
     @property
     def deals(self) -> int:
@@ -98,14 +100,13 @@ def _play_deal(
                 bots.append(job.level(game, bot).make(Random(seed)))
             races = _Races(bots, Random(name), {turn: setting.edge}, notebook) if game.real_time else None
             moves, seconds = _play_game(
-                game, state, play, bots, races, f"{job.seed}/{deal}", notebook, deadline
+                game, state, play, bots, races, f"{job.seed}/{deal}", setting.enough_moves, notebook, deadline
             )
         except BotError as error:
             raise transcript.fault(str(error), len(bots) if error.seat is None else error.seat) from None
         lengths.append((moves, int(seconds // 60) if state.over else None))
         if state.over:
-            notebook.note("moves", moves)
-            notebook.note("minutes", round(seconds * 1000), 60_000)
+            notebook.note_length(moves, seconds)
             notebook.note_wins(game, setting.bots, seating, state.winners)
             notebook.note_tension(state.winners)
         notebook.standings.clear()
@@ -119,6 +120,7 @@ def _play_game(
     bots: Sequence[Bot],
     races: "_Races | None",
     deal: str,
+    enough_moves: int,
     notebook: DealNotebook,
     deadline: float,
 ) -> tuple[int, float]:
@@ -133,20 +135,18 @@ def _play_game(
             raise _OutOfTimeError
         beat = pace(state, shown)
         seconds += beat.wait
-        moves += 1
+        move, turn, choice = counts_as(beat, state)
+        moves, turns, choices = moves + move, turns + turn, choices + choice
         if type(beat) is Choice:
-            legal = state.legal
-            event = bots[beat.seat].choose(view(beat.seat), legal)
+            event = bots[beat.seat].choose(view(beat.seat), state.legal)
             seconds += THINKING_SECONDS
-            turns += 1
-            choices += len(legal) > 1
         elif type(beat) is Automatic:
             event = beat.event
-            turns += state.to_move() is not None
         elif type(beat) is Chance:
+            if moves >= enough_moves:
+                break
             event = state.chance(Shuffler(f"{deal}/shuffle {shuffles}"))
             shuffles += 1
-            moves -= 1
         else:
             assert races
             event = races.run(cast(Race, beat), state)
@@ -178,7 +178,5 @@ class _Races:
             self.clock.step()
         if contest.winner is None:
             return race.otherwise
-        times = sorted(contest.reactions.values())
-        self._notebook.note("contested", len(times) > 1)
-        self._notebook.note("close_slaps", len(times) > 1 and times[1] - times[0] < EDGE_SECONDS)
+        self._notebook.note_slap(contest.reactions.values())
         return race.slaps[contest.winner]

@@ -1,0 +1,71 @@
+"""A study as HTML: a page that stands alone, or the part of it that the Lab page shows."""
+
+from base64 import b64encode
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from pizzanight import art
+from pizzanight.games import find_game
+from pizzanight.lab import charts
+from pizzanight.lab.charts import Mark
+from pizzanight.lab.entrants import file_and_class
+from pizzanight.lab.people.notes import counted
+from pizzanight.lab.people.results import Finding, PeopleStudy, RuleSet
+from pizzanight.lab.report import CaptionedChart, ReportPanel
+from pizzanight.lab.results import amount, span
+
+MOST_CHARTED = 3
+"""Rule sets. Charts take time to draw and to scroll past, so the rest get only their tables."""
+
+
+def study_report(study: PeopleStudy) -> str:
+    """One self-contained page."""
+    return _templates.get_template("study-report.html").render(
+        findings=Markup(study_findings(study)),
+        font=b64encode(art.font_file().read_bytes()).decode(),
+        logo=b64encode(art.picture("logo").encode()).decode(),
+    )
+
+
+def study_findings(study: PeopleStudy) -> str:
+    panels = [_panels(found) if place < MOST_CHARTED else [] for place, found in enumerate(study.rule_sets)]
+    return _templates.get_template("study.html").render(study=study, panels=panels)
+
+
+def _bots_in_words(rule_set: RuleSet) -> dict[str, str]:
+    """Nothing is known of a bot that somebody brought."""
+    game = find_game(rule_set.game)
+    return {name: game.level(name).about for name in rule_set.bots if not file_and_class(name)}
+
+
+def _panels(rule_set: RuleSet) -> list[ReportPanel]:
+    """Real differences come first, then the people's own measures. Wins by seat are left to the table."""
+    real = rule_set.real_differences()
+    charted = [f for key, f in rule_set.measures.items() if f.people and not key.startswith("wins_seat_")]
+    charted.sort(key=lambda finding: (finding not in real, finding.of != "people"))
+    return [ReportPanel(f.label, [CaptionedChart(_chart(f, f in real), [f.sentence])]) for f in charted]
+
+
+def _chart(finding: Finding, real: bool) -> Markup:
+    people = finding.people
+    assert people
+    whose = "People" if finding.of == "people" else "People's tables"
+    who = f"{whose}, {counted(people.games, 'game')}"
+    marks = [Mark(who, people.value, people.low, people.high, charts.TOMATO if real else charts.CHEESE)]
+    for name, bot in finding.bots.items():
+        label = f"{name}, modelled" if finding.bots_modelled else name
+        marks.append(Mark(label, bot.value, bot.low, bot.high, charts.PALE))
+    return charts.bars(marks, finding.unit, finding.label)
+
+
+_HERE = Path(__file__).parent
+_templates = Environment(
+    loader=FileSystemLoader([_HERE / "templates", _HERE.parent / "templates"]),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(amount=amount, span=span, counted=counted, bots_in_words=_bots_in_words)
