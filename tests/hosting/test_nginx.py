@@ -44,6 +44,11 @@ def test_a_file_that_is_too_large_gets_a_sentence(nginx):
             assert "check that it is the right file" in answer.text
 
 
+def test_a_study_reaches_the_server_though_larger_than_other_uploads(nginx):
+    with visitor(nginx) as http:
+        assert "The Lab is switched off" in http.post("/lab/people", content=bytes(2**21)).text
+
+
 def test_links_cookies_and_sockets_are_https(nginx):
     with visitor(nginx) as http:
         made = new_table(http, Origin=nginx.url)

@@ -11,17 +11,16 @@ from pizzanight.web.limits import LimitError, Limits, address_of
 
 MIB = 1024 * 1024
 LARGEST_REQUEST = MIB
+LARGEST_STUDY = 8 * MIB
+"""The Lab takes a whole folder of records at once."""
 OVERHEAD = 16 * 1024
 """The least that an upload counts as, since each also holds a connection and a task."""
 
 
 class TooLargeError(PizzaNightError):
-    def __init__(self) -> None:
+    def __init__(self, largest: int) -> None:
         super().__init__(
-            msg(
-                "That is too large: the limit is {size} MB. Is it the right file?",
-                size=LARGEST_REQUEST // MIB,
-            )
+            msg("That is too large: the limit is {size} MB. Is it the right file?", size=largest // MIB)
         )
 
 
@@ -38,11 +37,12 @@ class UploadLimits:
         self._held_in_all = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = _size_of(HTTPConnection(scope)) if scope["type"] == "http" else 0
+        largest = LARGEST_STUDY if scope.get("path") == "/lab/people" else LARGEST_REQUEST
+        size = _size_of(HTTPConnection(scope), largest) if scope["type"] == "http" else 0
         if not size:
             return await self._app(scope, receive, send)
         address = address_of(HTTPConnection(scope))
-        refusal = TooLargeError() if size > LARGEST_REQUEST else self._no_room(address, size)
+        refusal = TooLargeError(largest) if size > largest else self._no_room(address, size)
         share, received = 0 if refusal else max(size, OVERHEAD), 0
 
         async def receive_within_limits() -> Message:
@@ -51,8 +51,8 @@ class UploadLimits:
                 raise refusal
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_REQUEST:
-                raise TooLargeError
+            if received > largest:
+                raise TooLargeError(largest)
             return message
 
         self._hold(address, share)
@@ -75,8 +75,8 @@ class UploadLimits:
             del self._held[address]
 
 
-def _size_of(request: HTTPConnection) -> int:
+def _size_of(request: HTTPConnection, largest: int) -> int:
     """One that is sent in chunks may grow to the limit."""
     if "transfer-encoding" in request.headers:
-        return LARGEST_REQUEST
+        return largest
     return int(request.headers.get("content-length", 0))

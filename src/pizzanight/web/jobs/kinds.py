@@ -39,6 +39,14 @@ EXPERIMENT = Kind(
     most_at_once=1,
     translated=False,
 )
+STUDY = Kind(
+    "studies:findings",
+    "study",
+    advice="Try fewer records.",
+    busy="The lab is busy with another study. Try again in half a minute.",
+    most_at_once=1,
+    translated=False,
+)
 STEPS = Kind("replays:steps", "replay", advice=_WHEN_QUIET, busy=_MANY_REPLAYS)
 MOMENTS = Kind("replays:moments", "replay", advice=_WHEN_QUIET, busy=_MANY_REPLAYS)
 REVIEW = Kind(

@@ -22,10 +22,15 @@ from pizzanight.web.site import site_of
 NO_SUCH_GAME = msg("There's no finished game with that link.")
 
 
-async def your_games(request: Request) -> Response:
+async def games_played(request: Request) -> list[tuple[datetime, FinishedGame]]:
+    """This browser's latest games, newest first, each with the time of its end."""
     device = devices.sent_device(request)
     finished = await site_of(request).registry.store.finished_games(device) if device else []
-    played = [(datetime.fromtimestamp(ended, UTC), game) for ended, game in finished]
+    return [(datetime.fromtimestamp(ended, UTC), game) for ended, game in finished]
+
+
+async def your_games(request: Request) -> Response:
+    played = await games_played(request)
     return page(
         request,
         "your-games.html",
