@@ -8,7 +8,18 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from pizzanight.cli import compare, copy_database, design, pocket, puzzles, replay, serve, simulate
+from pizzanight.cli import (
+    compare,
+    copy_database,
+    design,
+    pocket,
+    puzzles,
+    replay,
+    serve,
+    simulate,
+    study,
+    tune,
+)
 from pizzanight.cli.printing import print_game
 from pizzanight.cli.repeats import RepeatCheckingCommand
 from pizzanight.errors import PizzaNightError
@@ -28,6 +39,8 @@ command()(replay.replay)
 command()(puzzles.puzzles)
 command()(simulate.simulate)
 command()(compare.compare)
+command()(tune.tune)
+command()(study.study)
 command()(design.design)
 command("print")(print_game)
 command()(pocket.pocket)
