@@ -72,7 +72,7 @@ def _print_json(found: "PeopleStudy") -> None:
 def _print_study(found: "PeopleStudy") -> None:
     from pizzanight.lab.people.notes import counted
 
-    console = summaries._console()
+    console = summaries.plain_console()
     for rule_set in found.rule_sets:
         heading = f"{rule_set.title} for {rule_set.players} players: {counted(rule_set.games, 'game')}"
         console.print(heading + "".join(f", “{name}”" for name in rule_set.names), style="bold")
@@ -91,7 +91,7 @@ def _print_study(found: "PeopleStudy") -> None:
 
 
 def _figures(rule_set: "RuleSet") -> "Table":
-    table = summaries._table("People", "95% interval", "Games", *rule_set.bots, "Counts")
+    table = summaries.plain_table("People", "95% interval", "Games", *rule_set.bots, "Counts")
     for group, findings in rule_set.groups().items():
         table.add_row(group, style="bold")
         for finding in findings:

@@ -84,11 +84,11 @@ def print_json(found: Results | Comparison) -> None:
 
 
 def print_results(results: Results) -> None:
-    console = _console()
+    console = plain_console()
     console.print(f"{results.title}: {_scope(results)}", style="bold")
     for line in (*_house_rules(results), *_cautions(results)):
         console.print(line)
-    table = _table("", "95% interval", "")
+    table = plain_table("", "95% interval", "")
     table.columns[-1].justify = "left"
     for group, figures in results.groups().items():
         if measured := [figure for figure in figures if figure.value is not None]:
@@ -106,7 +106,7 @@ def print_results(results: Results) -> None:
 
 
 def print_comparison(comparison: Comparison) -> None:
-    console, (first, *others) = _console(), comparison.variants
+    console, (first, *others) = plain_console(), comparison.variants
     console.print(f"{comparison.title}, under each rule set: {_scope(first.results)}", style="bold")
     for variant in comparison.variants:
         rules = _house_rules(variant.results) or ["The standard rules."]
@@ -130,7 +130,9 @@ def _print_left_out(console: "Console", results: Results) -> None:
 
 def _side_by_side(first: Variant, others: list[Variant]) -> "Table":
     pair = len(others) == 1
-    table = _table(first.label, *(v.label for v in others), *(("Change", "95% interval") if pair else ()))
+    table = plain_table(
+        first.label, *(v.label for v in others), *(("Change", "95% interval") if pair else ())
+    )
     sides = (first, *others)
     rows = {k: f for side in sides for k, f in side.results.reported().items() if f.value is not None}
     for group in dict.fromkeys(figure.group for figure in rows.values()):
@@ -175,13 +177,13 @@ def _cautions(results: Results) -> Iterator[str]:
     yield from results.cautions
 
 
-def _console() -> "Console":
+def plain_console() -> "Console":
     from rich.console import Console
 
     return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 110)
 
 
-def _table(*headings: str) -> "Table":
+def plain_table(*headings: str) -> "Table":
     from rich.table import Column, Table
 
     columns = (Column(heading, justify="right", overflow="fold") for heading in headings)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from pizzanight.games.values import Effect
 
@@ -33,6 +33,10 @@ class Measure:
     """Whether it is a gain or a loss, and so is shown with its sign."""
     needs: Habit | None = None
     """Without this, no change of rules can move it, and so it is not reported."""
+    of: Literal["table", "player", "players summed", "deal"] = "table"
+    """What it tells of. A player's is noted in `Notebook.of_mover()`. A deal's needs thousands of games."""
+    limits: tuple[float, float] | None = None
+    """The least and the most that it can be, where the rules say more than its unit does."""
 
 
 class Notebook(Protocol):
@@ -41,6 +45,9 @@ class Notebook(Protocol):
 
     def note_standing(self, scores: Sequence[int]) -> None:
         """Say how each seat is doing, whenever that has changed. The highest leads."""
+
+    def of_mover(self) -> "Notebook":
+        """Where to note, now or later, what belongs to the player who made the event being seen."""
 
 
 class Observer(Protocol):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from math import lcm
+from math import inf, lcm
 
 from pizzanight.games.beats import Automatic, Beat, Chance, Choice
 from pizzanight.games.contract import Game, State
@@ -16,7 +16,7 @@ THINKING_SECONDS = 2.0
 EDGE_SECONDS = 0.05
 
 _LENGTH = {
-    "moves": Measure("Moves a game", "Length", "moves", "A game takes {} moves."),
+    "moves": Measure("Moves a game", "Length", "moves", "A game takes {} moves.", limits=(1, inf)),
     "minutes": Measure(
         "Minutes a game",
         "Length",
@@ -98,6 +98,9 @@ class DealNotebook:
 
     def note_standing(self, scores: Sequence[int]) -> None:
         self.standings.append(tuple(scores))
+
+    def of_mover(self) -> "DealNotebook":
+        return self  # Bots are measured as a table.
 
     def note_slap(self, reactions: Iterable[float]) -> None:
         """The seconds that each hand took, of those that went for one card in time."""

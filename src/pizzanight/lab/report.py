@@ -16,6 +16,7 @@ from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark
 from pizzanight.lab.results import SHARE, Comparison, Figure, Results, Variant, amount, span
 
+ONLY_BOTS = "Measured in Pizza Night's lab, with bots in every seat. People may play differently."
 MOST_SENTENCES = 4
 """Under one chart. Any more are folded away behind a summary."""
 OPEN_ENDED_MINUTE = 180
@@ -39,12 +40,12 @@ class ReportPanel:
 
 def simulation_report(results: Results) -> str:
     """One self-contained page."""
-    return _page(results.title, "How it plays", simulation_findings(results))
+    return report_page(results.title, "How it plays", simulation_findings(results))
 
 
 def comparison_report(comparison: Comparison) -> str:
     """One self-contained page."""
-    return _page(comparison.title, "What the rules change", comparison_findings(comparison))
+    return report_page(comparison.title, "What the rules change", comparison_findings(comparison))
 
 
 def simulation_findings(results: Results) -> str:
@@ -168,11 +169,12 @@ def _bots_in_words(results: Results) -> dict[str, str]:
     return {name: about for name, about in described.items() if about}
 
 
-def _page(title: str, question: str, findings: str) -> str:
+def report_page(title: str, question: str, findings: str, caveat: str = ONLY_BOTS) -> str:
     return _templates.get_template("report.html").render(
         title=title,
         question=question,
         findings=Markup(findings),
+        caveat=caveat,
         font=b64encode(art.font_file().read_bytes()).decode(),
         logo=b64encode(art.picture("logo").encode()).decode(),
     )

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from pizzanight.games.all_or_nothing.cards import ADDS, spoken
 from pizzanight.games.all_or_nothing.events import Dealt, Served, Tipped
 from pizzanight.games.all_or_nothing.rules import Rules
-from pizzanight.games.all_or_nothing.state import AllOrNothing
+from pizzanight.games.all_or_nothing.state import ON_THE_HOUSE, AllOrNothing
 from pizzanight.games.measures import SHARE, Habit, Measure, Notebook, Study
 from pizzanight.games.values import Effect
 
@@ -60,21 +61,37 @@ _WAITS = {
     ),
 }
 _TIPS = {
-    "tips": Measure("Tips a game", "Waiting", "tips", "A game pays {} tips."),
+    "tips": Measure("Tips a game", "Waiting", "tips", "A game pays {} tips.", of="players summed"),
     "tip_share": Measure("Points from tips", "Waiting", SHARE, "{} of all points come from tips."),
 }
 
 
 def measures(rules: Rules) -> dict[str, Measure]:
     rounds = _ROUNDS | _CARRYING if rules.carry_over else _ROUNDS
-    waits = _WAITS | _TIPS if rules.tip else _WAITS
+    waits = {key: replace(measure, of="player") for key, measure in _WAITS.items()} | (
+        _TIPS if rules.tip else {}
+    )
     waits = {key: replace(measure, needs=_WAITING) for key, measure in waits.items()}
-    return rounds | waits | {f"worth_{card}": _worth(spoken(card)) for card in rules.copies()}
+    limits = _limits(rules)
+    bounded = {key: replace(measure, limits=limits.get(key)) for key, measure in (rounds | waits).items()}
+    return bounded | {f"worth_{card}": _worth(spoken(card)) for card in rules.copies()}
+
+
+def _limits(rules: Rules) -> dict[str, tuple[float, float]]:
+    cards, rounds = len(rules.cards()), rules.rounds or inf
+    prize = inf if rules.carry_over or rules.tip else ON_THE_HOUSE * max(map(rules.worth, range(cards + 1)))
+    return {
+        "rounds": (1 if rules.points else rounds, rounds),
+        "cards_per_round": (0, cards),
+        "points_per_round": (0, prize),
+        "waiting_earns": (-prize, prize),
+        "waiting_lead": (-2 * prize, prize),
+    }
 
 
 def _worth(card: str) -> Measure:
     sentence = f"Being dealt {card} changes a player's lead after the first round by {{}} points."
-    return Measure(card.capitalize(), "What each card is worth", "points", sentence, signed=True)
+    return Measure(card.capitalize(), "What each card is worth", "points", sentence, signed=True, of="deal")
 
 
 class Observer:
@@ -84,18 +101,19 @@ class Observer:
         self._first_hands: list[list[str]] = []
         self._offer: tuple[int, int] | None = None
         """The seat that can finish now, and what that would score."""
-        self._declined: dict[int, int] = {}
-        """By seat: the points that it first turned down in this round."""
-        self._tipped = 0
-        """Points, in this game."""
+        self._declined: dict[int, tuple[int, Notebook]] = {}
+        """By seat: the points that it first turned down in this round, and whose choice that was."""
+        self._waiters: list[Notebook] = []
+        """One for each wait in this game."""
 
     def see(self, effects: Sequence[Effect]) -> None:
         game = self._game
         if self._offer:
-            waited = game.count != game.target
-            self._notebook.note("declined", waited)
+            (seat, points), player = self._offer, self._notebook.of_mover()
+            player.note("declined", waited := game.count != game.target)
             if waited:
-                self._declined.setdefault(*self._offer)
+                self._declined.setdefault(seat, (points, player))
+                self._waiters.append(player)
             self._offer = None
         for effect in effects:
             if type(effect) is Served:
@@ -115,15 +133,14 @@ class Observer:
         if served.seat is not None and self._game.rules.carry_over:
             note("carried_pizzas", served.carried > 0)
             note("carried_cards", served.carried, out_of=served.carried > 0)
-        for seat in self._declined:
-            note("waiting_wins", seat == served.seat)
+        for seat, (_, player) in self._declined.items():
+            player.note("waiting_wins", seat == served.seat)
         self._settle(served.seat, served.points)
 
     def _settle(self, finisher: int | None, points: int) -> None:
         """What the round has brought each player, tips included."""
         game, note, opponents = self._game, self._notebook.note, self._game.players - 1
         earned = list(game.tips or [0] * game.players)
-        self._tipped += sum(earned)
         if finisher is not None:
             earned[finisher] += points
 
@@ -131,9 +148,9 @@ class Observer:
             """Over each opponent, summed."""
             return earned[seat] * game.players - sum(earned)
 
-        for seat, turned_down in self._declined.items():
-            note("waiting_earns", earned[seat] - turned_down)
-            note("waiting_lead", lead(seat) - turned_down * opponents, opponents)
+        for seat, (turned_down, player) in self._declined.items():
+            player.note("waiting_earns", earned[seat] - turned_down)
+            player.note("waiting_lead", lead(seat) - turned_down * opponents, opponents)
         # Only first hands are pure chance: later ones hold what their owner chose to keep.
         for seat, hand in enumerate(self._first_hands):
             for card in hand:
@@ -143,8 +160,10 @@ class Observer:
         if game.over:
             note("rounds", game.round)
         if game.over and game.rules.tip:
-            note("tips", self._tipped // game.rules.tip)
-            note("tip_share", self._tipped, sum(game.scores))
+            note("tip_share", len(self._waiters) * game.rules.tip, sum(game.scores))
+            note("tips", 0)
+            for player in self._waiters:
+                player.note("tips", 1, out_of=0)
 
 
 STUDY = Study(measures, Observer)

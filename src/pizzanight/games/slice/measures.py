@@ -16,9 +16,14 @@ def measures(rules: Rules) -> dict[str, Measure]:
             "Idle discards", "Slaps", SHARE, "Nobody who may slap has a use for {} of discards."
         ),
         "chain_length": Measure(
-            "Chain length", "Slaps", "slices", "A slap that fills a slot goes on to lay {} slices in all."
+            "Chain length",
+            "Slaps",
+            "slices",
+            "A slap that fills a slot goes on to lay {} slices in all.",
+            of="player",
+            limits=(1, rules.slots),
         ),
-        "burns": Measure("Burns a game", "Slaps", "burns", "A game has {} burns."),
+        "burns": Measure("Burns a game", "Slaps", "burns", "A game has {} burns.", of="players summed"),
     }
 
 
@@ -26,7 +31,9 @@ class Observer:
     def __init__(self, game: Slice, notebook: Notebook) -> None:
         self._game = game
         self._notebook = notebook
+        self._slapper = notebook
         self._chain_begun = False
+        self._burned: list[Notebook] = []
 
     def see(self, effects: Sequence[Effect]) -> None:
         game, note = self._game, self._notebook.note
@@ -36,14 +43,18 @@ class Observer:
             elif type(effect) is Discarded:
                 note("idle_discards", not self._wanted(effect.card))
             elif type(effect) is Slapped:
-                self._chain_begun = False
+                self._slapper, self._chain_begun = self._notebook.of_mover(), False
+            elif type(effect) is Burned:
+                self._burned.append(self._notebook.of_mover())
             elif type(effect) is Placed:
-                note("chain_length", 1, out_of=not self._chain_begun)
+                self._slapper.note("chain_length", 1, out_of=not self._chain_begun)
                 self._chain_begun = True
             if type(effect) in (Placed, Burned, Restarted):
                 self._notebook.note_standing([self._slices_made(seat) for seat in range(game.players)])
         if game.over:
-            note("burns", sum(game.burns))
+            note("burns", 0)
+            for player in self._burned:
+                player.note("burns", 1, out_of=0)
 
     def _wanted(self, card: str) -> bool:
         pizzas = self._game.pizzas

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from math import inf
 from statistics import NormalDist
 
 from pizzanight.games.contract import Game
@@ -10,7 +9,6 @@ from pizzanight.games.measures import SHARE, Measure
 from pizzanight.games.values import GameRules
 from pizzanight.lab.experiments import figure_of
 from pizzanight.lab.measures import THINKING_SECONDS, measures_of, parts_of_a_win
-from pizzanight.lab.people.particulars import EACH_PLAYERS, NEEDS_THOUSANDS_OF_GAMES, OWN_MEASURES, possible
 from pizzanight.lab.people.results import BotFigure, Finding, PeopleFigure
 from pizzanight.lab.people.samples import Sample
 from pizzanight.lab.people.watching import PlayedGame
@@ -32,10 +30,10 @@ def measures_for_people(game: Game, rules: GameRules, players: int) -> dict[str,
     for key, measure in measures_of(game, rules, [game.usual_bot] * players).items():
         if key == "minutes":
             measures[key] = replace(measure, sentence="By the clock, a game takes {} minutes.")
-        elif key in EACH_PLAYERS:
+        elif measure.of == "players summed":
             label, sentence = f"{measure.label}, per player", f"A person has {{}} {measure.unit} a game."
             measures[key] = replace(measure, label=label, sentence=sentence)
-        elif not key.startswith(("wins_bot_", NEEDS_THOUSANDS_OF_GAMES)):
+        elif measure.of != "deal" and not key.startswith("wins_bot_"):
             measures[key] = measure
     return measures
 
@@ -43,11 +41,11 @@ def measures_for_people(game: Game, rules: GameRules, players: int) -> dict[str,
 def samples_of(games: Sequence[PlayedGame]) -> dict[str, Sample]:
     """One for every measure. It is empty if the occasion never arose."""
     first, samples = games[0], {}
-    players, limits = len(first.bots), {"moves": (1, inf)} | possible(first.rules)
+    players = len(first.bots)
     for key, measure in measures_for_people(first.game, first.rules, players).items():
         totals = [game.totals[key] for game in games if key in game.totals]
         parts = parts_of_a_win(players) if key.startswith("wins_") else 1
-        samples[key] = Sample(measure, totals, limits.get(key), parts)
+        samples[key] = Sample(measure, totals, parts)
     return samples
 
 
@@ -74,7 +72,7 @@ def findings_of(games: Sequence[PlayedGame], bots: Mapping[str, Sums]) -> dict[s
             measure.label,
             measure.group,
             measure.unit,
-            "people" if key in OWN_MEASURES or key.startswith("wins_") else "table",
+            "people" if measure.of != "table" or key.startswith("wins_") else "table",
             people,
             theirs,
             key in _MODELLED,
@@ -88,7 +86,7 @@ def _bot_figures(key: str, measure: Measure, bots: Mapping[str, Sums], players: 
     figures = {}
     for name, sums in bots.items():
         estimate = sums.estimate(key)
-        if estimate and key in EACH_PLAYERS:
+        if estimate and measure.of == "players summed":
             estimate = estimate._replace(value=estimate.value / players, error=estimate.error / players)
         figure = figure_of(measure, estimate)
         if figure.value is not None:

@@ -1,19 +1,17 @@
 """A study as HTML: a page that stands alone, or the part of it that the Lab page shows."""
 
-from base64 import b64encode
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from pizzanight import art
 from pizzanight.games import find_game
 from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark
 from pizzanight.lab.entrants import file_and_class
 from pizzanight.lab.people.notes import counted
 from pizzanight.lab.people.results import Finding, PeopleStudy, RuleSet
-from pizzanight.lab.report import CaptionedChart, ReportPanel
+from pizzanight.lab.report import CaptionedChart, ReportPanel, report_page
 from pizzanight.lab.results import amount, span
 
 MOST_CHARTED = 3
@@ -22,11 +20,8 @@ MOST_CHARTED = 3
 
 def study_report(study: PeopleStudy) -> str:
     """One self-contained page."""
-    return _templates.get_template("study-report.html").render(
-        findings=Markup(study_findings(study)),
-        font=b64encode(art.font_file().read_bytes()).decode(),
-        logo=b64encode(art.picture("logo").encode()).decode(),
-    )
+    caveat = "Measured in Pizza Night's lab. Other people may play differently."
+    return report_page("People beside bots", "How they play", study_findings(study), caveat)
 
 
 def study_findings(study: PeopleStudy) -> str:

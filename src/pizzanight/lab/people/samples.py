@@ -24,7 +24,6 @@ class Sample:
 
     measure: Measure
     totals: Sequence[Sequence[int]]
-    possible: tuple[float, float] | None = None
     parts: int = 1
     """What one occasion adds to the second total."""
 
@@ -54,7 +53,7 @@ class Sample:
         spread = LEAST_SPREAD_OF_A_GAMBLE if self.measure.signed else LEAST_SPREAD
         off = max(1, spread * sum(abs(amount) for amount, _ in self.totals) / games)
         reach = t * sqrt(error**2 + (off / in_all) ** 2 * games / (games - 1))
-        least, most = self.possible or (-inf if self.measure.signed else 0, inf)
+        least, most = self.measure.limits or (-inf if self.measure.signed else 0, inf)
         return min(value, max(least, value - reach)), max(value, min(most, value + reach))
 
 

@@ -14,7 +14,7 @@ from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.lab.measures import counts_as, parts_of_a_win
 from pizzanight.lab.people.files import Record
-from pizzanight.lab.people.particulars import EACH_PLAYERS, SeatNotebook
+from pizzanight.lab.people.notebook import PeopleNotebook
 from pizzanight.lab.sums import Totals
 from pizzanight.records import Replay, event_line, seat_chosen_for
 
@@ -46,7 +46,7 @@ class PlayedGame:
 
 
 def watch(record: Record) -> PlayedGame:
-    replay, notebook = Replay(record.lines), SeatNotebook()
+    replay, notebook = Replay(record.lines), PeopleNotebook()
     game, state = replay.game, replay.state
     observer = game.study.observer(state, notebook) if game.study else None
     events: list[str] = []
@@ -71,7 +71,7 @@ def watch(record: Record) -> PlayedGame:
             slaps.append(_Slap(beat.seconds, chosen, {}))
             slaps[-1].add_hands(step.fields.get("reactions"))
         made[seat, chosen] += isinstance(beat, Race | Choice)
-        notebook.begin(seat, None if chosen else seat, step.effects)
+        notebook.mover = None if chosen else seat
         if observer:
             observer.see(step.effects)
         if not state.over:
@@ -101,7 +101,10 @@ def watch(record: Record) -> PlayedGame:
         for slap in slaps:
             if slap.hands and not slap.by_stand_in:
                 notebook.note_slap(slap.hands.values())
-    totals = _with_peoples_own(notebook, people, end)
+    measures = game.study.measures(replay.rules) if game.study else {}
+    totals = notebook.totals_for(
+        people, [key for key, each in measures.items() if each.of == "players summed"]
+    )
     rules, chosen_for_people = replace(replay.rules, name=""), sum(made[seat, True] for seat in people)
     return PlayedGame(
         file=record.file,
@@ -152,21 +155,9 @@ def _time_played(times: Sequence[Any]) -> tuple[float | None, int]:
     return (sum(played), breaks) if breaks <= len(gaps) // 10 else (None, 0)
 
 
-def _note_wins(notebook: SeatNotebook, players: int, people: list[int], winners: list[int]) -> None:
+def _note_wins(notebook: PeopleNotebook, players: int, people: list[int], winners: list[int]) -> None:
     """Among bots, a seat's wins only tell who sat there. Among people alone, a person's tell nothing."""
     whole = parts_of_a_win(players)
     for seat in people:
         key = f"wins_seat_{seat}" if len(people) == players else "wins_person"
         notebook.note(key, whole // len(winners) if seat in winners else 0, whole)
-
-
-def _with_peoples_own(notebook: SeatNotebook, people: list[int], end: End) -> Totals:
-    totals = notebook.totals
-    for seat in people:
-        own = notebook.by_person[seat]
-        for key in EACH_PLAYERS:
-            own.note(key, 0, out_of=end == "finished")
-        for key, (amount, out_of) in own.totals.items():
-            totals[key][0] += amount
-            totals[key][1] += out_of
-    return {key: both for key, both in totals.items() if both[1]}

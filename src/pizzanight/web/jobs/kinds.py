@@ -59,6 +59,13 @@ PDF = Kind(
     busy=msg("Many PDFs are being made just now. Try again in half a minute."),
     busy_error=LimitError,
 )
+PACK = Kind(
+    "documents:pack",
+    "zip of cards",
+    advice=_WHEN_QUIET,
+    busy=msg("Many cards are being made just now. Try again in half a minute."),
+    busy_error=LimitError,
+)
 PRACTICE = Kind("practice:pdf", "practice PDF", advice=_WHEN_QUIET, busy=PDF.busy, busy_error=LimitError)
 DESIGN = Kind(
     "documents:design",

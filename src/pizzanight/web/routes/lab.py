@@ -37,14 +37,14 @@ _recent: dict[str, str] = {}
 
 
 async def lab_page(request: Request) -> Response:
-    _require_lab(request)
+    require_lab(request)
     game = _game(request)
     return _page(request, game, lab_form.blank(game))
 
 
 async def run_experiment(request: Request) -> Response:
     """Our own form asks to be sent on to the link, so that Back and a reload have nothing to send again."""
-    _require_lab(request)
+    require_lab(request)
     game = _game(request)
     require_our_page(request, msg("Experiments are started from Pizza Night's own Lab page."))
     typed = lab_form.blank(game)
@@ -70,7 +70,7 @@ async def run_experiment(request: Request) -> Response:
 
 async def findings_page(request: Request) -> Response:
     """Anyone may be sent here, a crawler too, so only a visitor who comes from our own page makes it play."""
-    _require_lab(request)
+    require_lab(request)
     game, query = _game(request), request.query_params
     typed = lab_links.form_in(game, query)
     try:
@@ -101,7 +101,7 @@ async def findings_style(request: Request) -> Response:
     return Response((files("pizzanight.lab") / "templates/findings.css").read_bytes(), media_type="text/css")
 
 
-def _require_lab(request: Request) -> None:
+def require_lab(request: Request) -> None:
     if through_tunnel(request):
         raise HTTPException(404, msg("The Lab isn't open to guests far away."))
     if not lab_for(request):

@@ -21,7 +21,7 @@ from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import english_page
 from pizzanight.web.routes.answers import require_our_page, status_of
 from pizzanight.web.routes.history import games_played
-from pizzanight.web.routes.lab import _require_lab
+from pizzanight.web.routes.lab import require_lab
 from pizzanight.web.site import site_of
 from pizzanight.web.uploads import LARGEST_STUDY, MIB
 
@@ -29,13 +29,13 @@ MOST_FILES = 500
 
 
 async def people_page(request: Request) -> Response:
-    _require_lab(request)
+    require_lab(request)
     return await _page(request)
 
 
 async def study_own_games(request: Request) -> Response:
     """Its address names no game, so it shows each browser only its own."""
-    _require_lab(request)
+    require_lab(request)
     played, store = await games_played(request), site_of(request).registry.store
     if not played:
         return await _page(request)
@@ -52,7 +52,7 @@ async def study_own_games(request: Request) -> Response:
 
 
 async def study_brought(request: Request) -> Response:
-    _require_lab(request)
+    require_lab(request)
     require_our_page(request, msg("Experiments are started from Pizza Night's own Lab page."))
     try:
         files = await _brought(request)

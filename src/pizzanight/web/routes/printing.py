@@ -15,19 +15,11 @@ from pizzanight.messages import msg
 from pizzanight.printing.choices import MOST_SETS, PRINT_SHOP, TABLETOP, Choices
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.documents import DocumentOrder
-from pizzanight.web.limits import LimitError, address_of
+from pizzanight.web.limits import address_of
 from pizzanight.web.routes.answers import attachment, game_named, pdf_attachment, require_our_page
 from pizzanight.web.routes.game_pages import page_again
 from pizzanight.web.routes.rules_files import rules_sent
 from pizzanight.web.site import site_of
-
-PACK = kinds.Kind(
-    "documents:pack",
-    "zip of cards",
-    advice=msg("Try again when the server is less busy."),
-    busy=msg("Many cards are being made just now. Try again in half a minute."),
-    busy_error=LimitError,
-)
 
 
 async def print_standard(request: Request) -> Response:
@@ -69,7 +61,7 @@ async def pack(target: str, request: Request) -> Response:
         async with request.form(max_files=1, max_fields=10) as form:
             rules = await rules_sent(request, form.get("rules"), game) or game.rules()
         order = msgspec.json.encode(DocumentOrder(game.id, rules.settings(), target=target))
-        packed = await site.runner.run(request, PACK, order, partial(site.limiter.pdfs.claim, address))
+        packed = await site.runner.run(request, kinds.PACK, order, partial(site.limiter.pdfs.claim, address))
     except PizzaNightError as error:
         if game.leaflet is None:
             raise
