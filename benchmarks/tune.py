@@ -54,7 +54,9 @@ FIXED_SIZES = (64, 250, 1000)
 """Games at a table for each candidate of plain random search: from the fewest that `tune` accepts on."""
 MOST_CANDIDATES = 300
 JUDGING_SEED = -1
-JUDGING_DEALS = (16, 32, 64, 128, 256, 512, 1000)
+JUDGING_DEALS = (4, 8, 16, 32, 64, 128, 256, 512, 1000)
+SETTLED = 1.5
+"""Times the reach of the 95% interval: three standard errors, and more after few deals."""
 
 
 def question_for(problem: str, seed: int) -> Question:
@@ -70,7 +72,7 @@ def played(pool: Pool, question: Question, point: Point, table: Table, deals: ra
 
 
 class Judge:
-    """Whether rules truly meet the goals: on up to 2,000 games, and fewer once three errors settle it."""
+    """Whether rules truly meet the goals: on up to 2,000 games, and fewer once luck is ruled out."""
 
     def __init__(self, pool: Pool, problem: str) -> None:
         self._pool, self._question = pool, question_for(problem, JUDGING_SEED)
@@ -87,11 +89,12 @@ class Judge:
             for goal in open_goals[:]:
                 deals = range(sums[goal.table].counts["deals"], upto)
                 sums[goal.table] += played(self._pool, self._question, point, goal.table, deals)
-                estimate = sums[goal.table].estimate(goal.key)
-                if estimate is None:
+                figure = goal.figure(sums[goal.table])
+                if figure.value is None or figure.low is None or figure.high is None:
                     return False
-                if upto == JUDGING_DEALS[-1] or abs(goal.room(estimate.value)) > 3 * estimate.error > 0:
-                    if not goal.holds(estimate.value):
+                reach = max(figure.high - figure.value, figure.value - figure.low)
+                if upto == JUDGING_DEALS[-1] or abs(goal.room(figure.value)) > SETTLED * reach:
+                    if not goal.holds(figure.value):
                         return False
                     open_goals.remove(goal)
         return True

@@ -98,6 +98,14 @@ def test_a_goal_is_cleared_only_by_a_margin_and_dropped_only_without_hope(won, d
     assert read(goal("wins_bot_0>50%"), sums, most_deals=1000).outlook is outlook
 
 
+def test_what_never_happened_in_a_few_games_is_not_held_against_a_goal_for_few():
+    sums = Sums()
+    for _ in range(4):
+        sums.take({"void_rounds": [0, 12]}, {})
+    sums.counts["deals"] = 4
+    assert read(goal("void_rounds<15%"), sums, most_deals=50).outlook is Outlook.OPEN
+
+
 def test_a_verdict_says_when_luck_could_turn_it():
     figures = [(7, 6, 7.9), (7, 6, 8), (9, 7, 10), (9, 8, 10), (None, None, None)]
     verdicts = [verdict(goal("minutes<8"), Measured(*figure, 100, 0)) for figure in figures]
@@ -112,6 +120,11 @@ def test_the_smallest_change_wins_and_its_figures_are_those_of_fresh_deals():
     moves = simulate(GAME, GAME.rules.read(found.rules), ["easy", "easy"], games=64, seed=4, jobs=1)
     moves = moves.measures["moves"]
     assert found.goals[1].tuned == Measured(moves.value, moves.low, moves.high, 64, 0)
+
+
+def test_the_winner_is_pared_down_even_when_the_candidates_are_used_up():
+    asked = question(["rounds=1..6", "hand_size=1..8", "hands=hidden,open"], "rounds>1.5")
+    assert tune(asked, candidates=4, jobs=1).rules == {"rounds": 2, "points": None, "slices": 6}
 
 
 def test_rules_that_cannot_be_played_or_never_end_do_not_stop_the_search():

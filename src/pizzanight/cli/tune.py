@@ -40,7 +40,9 @@ def tune(
     bots: summaries.BotsOption = None,
     rules_file: RulesOption = None,
     sets: SetOption = None,
-    candidates: Annotated[int, typer.Option(metavar="N", min=1, help="The most rule sets to try.")] = 100,
+    candidates: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Rule sets to try. Paring the winner down may take more.")
+    ] = 100,
     games: Annotated[
         int,
         typer.Option(

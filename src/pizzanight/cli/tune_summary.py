@@ -44,7 +44,7 @@ def print_tuning(found: Tuning) -> None:
     if effort.too_long:
         print(f"Dropped, as their games went on too long: {effort.too_long:,}.")
     print("\nThe starting rules, unchanged:" if found.rules == found.starting_rules else "\nThe best rules:")
-    for sentence in rules.describe() or ["The standard rules."]:
+    for sentence in rules.describe() or ("The standard rules.",):
         print(f"  {sentence}")
     for outcome in found.goals:
         whose = "in the search" if outcome.verdict == "not checked" else "on fresh deals"

@@ -20,6 +20,8 @@ MARGIN = 1.25
 """A goal is cleared by so many times the reach of the 95% interval: the best of many is partly lucky."""
 HOPE = 0.75
 """A candidate is dropped when so many times that reach would not lift it to the margin."""
+EARLY_HOPE = 1.25
+"""Before `ENOUGH_DEALS`. All get the same deals, so a few unlucky ones could sink many good candidates."""
 
 
 class Outlook(Enum):
@@ -52,8 +54,11 @@ def read(goal: Goal, sums: Sums, most_deals: int) -> Reading:
     def squashed(gap: float) -> float:
         return max(gap, 0) / (max(gap, 0) + goal.scale(value))
 
-    gap = margin * sqrt(played / most_deals) - room
-    if played >= most_deals or gap > HOPE * (best - room):
+    if played >= most_deals:
+        return Reading(Outlook.HOPELESS, squashed(margin - room), squashed(margin - room))
+    # The margin will shrink. Near 0% or 100% an early interval is lopsided, so go by its short side.
+    gap = MARGIN * min(room - worst, best - room) * sqrt(played / most_deals) - room
+    if gap > (HOPE if played >= enough else EARLY_HOPE) * (best - room):
         return Reading(Outlook.HOPELESS, squashed(gap), squashed(margin - room))
     return Reading(Outlook.OPEN, 0, squashed(margin - room))
 

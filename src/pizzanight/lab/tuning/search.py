@@ -1,6 +1,7 @@
 """Which rules to try next. Optuna suggests them, and no game is spent on any that could not win."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, islice
 from math import inf
 from random import Random
@@ -60,9 +61,8 @@ class Search:
         return min(self.tried, key=Candidate.rank, default=None)
 
     def steps(self, pool: Pool, most: int) -> Iterator[int]:
-        """Try up to `most` candidates. After each round of games, it yields how many are decided."""
-        while wave := list(islice(iter(self._next, None), min(WAVE, most - len(self.tried)))):
-            self.tried += wave
+        """Try `most` candidates, and then any that pare the winner down. Yields how many are decided."""
+        while wave := list(islice(iter(partial(self._next, most), None), WAVE)):
             while errands := [
                 (candidate, table, errand)
                 for candidate in wave
@@ -84,11 +84,13 @@ class Search:
         if best.cleared and best.distance < self._to_beat:
             self._to_beat, self._hunches = best.distance, self._space.smaller_changes(best.point)
 
-    def _next(self) -> Candidate | None:
+    def _next(self, most: int) -> Candidate | None:
         """Rules that are new, can be played, and would be the smallest change yet to clear the goals."""
         while self._hunches:
             if candidate := self._admit(self._hunches.pop(0)):
                 return candidate
+        if len(self.tried) >= most:
+            return None
         unseen = (point for point in self._space.nearer_than(self._to_beat) if point not in self._seen)
         points = chain(self._walk_from(self._ask()), islice(unseen, MOST_LOOKED_AT))
         return next(filter(None, map(self._admit, points)), None)
@@ -98,11 +100,12 @@ class Search:
             return None
         self._seen.add(point)
         try:
-            return Candidate(self._question, point)
+            self.tried.append(Candidate(self._question, point))
         except RulesError as error:
             self.unplayable += 1
             self.refusal = self.refusal or error
             return None
+        return self.tried[-1]
 
     def _walk_from(self, point: Point) -> Iterator[Point]:
         """It, and then its neighbours, a rule at a time: towards the start while the change is too large."""

@@ -77,10 +77,14 @@ class Space:
                 yield from self.nearer_than(limit, point)
 
     def smaller_changes(self, point: Point) -> list[Point]:
-        """One rule at a time: put back, or failing that put halfway back."""
-        back = [(number, axis.nearest) for number, axis in enumerate(self.axes)]
-        halfway = [(n, home + int((point[n] - home) / 2)) for n, home in back if self.axes[n].ordered]
-        return [moved(point, number, place) for number, place in back + halfway]
+        """One rule at a time is put back: all the way, then half of it, then a quarter."""
+        smaller = [moved(point, number, axis.nearest) for number, axis in enumerate(self.axes)]
+        for kept in (0.5, 0.75):
+            for number, axis in enumerate(self.axes):
+                if axis.ordered:
+                    place = axis.nearest + int((point[number] - axis.nearest) * kept)
+                    smaller.append(moved(point, number, place))
+        return smaller
 
 
 def moved(point: Point, axis: int, place: int) -> Point:

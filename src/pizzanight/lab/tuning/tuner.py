@@ -35,7 +35,7 @@ def tune(
         with workers.hired(jobs, scheduler) as (executor, threads):
             pool = Pool(executor, threads)
             for decided in search.steps(pool, candidates):
-                progress("Trying rules", decided, candidates)
+                progress("Trying rules", decided, max(candidates, len(search.tried)))
             check.play(pool, _winner(search).rules, progress)
     except KeyboardInterrupt:
         if not search.games:
