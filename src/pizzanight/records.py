@@ -17,6 +17,10 @@ from pizzanight.messages import Message, msg
 
 FORMAT = "pizzanight-record"
 VERSION = 1
+SAVED_GAMES_FORMAT = "pizzanight-games"
+"""The file in which the pocket edition saves all its records."""
+SAVED_GAMES_VERSION = 2
+"""Version 1 has the same layout. Its editions would take `master`, or a bot's own face, for damage."""
 LONGEST_REASON = 200
 """A reason may quote the line, which may be any length."""
 

@@ -63,6 +63,8 @@ class TestScoreTable:
     def test_one_by_which_nothing_scores_is_refused(self, table):
         with pytest.raises(RulesError, match="no pizza that the deck can make scores"):
             Rules.read({"score_table": table}).check_playable(2)
+        Rules.read({"score_table": table, "tip": 1}).check_playable(2)
+        Rules.read({"score_table": table | {"49": 5}, "carry_over": True}).check_playable(2)
 
     @pytest.mark.parametrize("table", [{"0": 1}, {"06": 1}, {"6\n": 1}, {"six": 1}, {"6": -1}, [1, 2]])
     def test_a_record_cannot_hold_a_malformed_one(self, table):
@@ -128,6 +130,7 @@ class TestTip:
 class TestCarryOver:
     def test_a_void_rounds_cards_count_towards_the_next_pizza_alone(self):
         game = played(TO_A_DEAD_END, carry_over=True, points=1000)
+        assert min(game.view(0).prizes) == 32
         shuffle(game)
         assert (game.view(0).carried, game.view(0).prizes) == (31, [32, 32])
         served = play_to_the_rounds_end(game)[-1]

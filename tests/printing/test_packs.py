@@ -210,14 +210,19 @@ def test_the_command_follows_house_rules_and_language(tmp_path):
         ("a.zip", "--for print-shop --backs", "the backs are always in the zip"),
         ("a.zip", "--for print-shop --ink-saving", "always in colour"),
         ("a.pdf", "--for print-shop", "makes a .zip file, not .pdf: call it 'a.zip', or use --for home"),
-        ("a.zip", "", "call it 'a.pdf', or use --for print-shop or --for tabletop"),
-        ("a.png", "", "makes a .pdf file, not .png"),
+        ("a.png", "--for tabletop", "makes a .zip file, not .png"),
     ],
 )
 def test_flags_and_names_that_make_no_sense_are_refused(tmp_path, name, flags, cause):
     with pytest.raises(PizzaNightError, match=re.escape(cause)):
         print_command("--output", tmp_path / name, *flags.split())
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_pdf_may_have_any_name_but_a_zips_gets_a_warning(tmp_path):
+    said = print_command("--output", tmp_path / "a.zip").stderr
+    assert "call it 'a.pdf', or use --for print-shop or --for tabletop" in said
+    assert (tmp_path / "a.zip").read_bytes().startswith(b"%PDF")
 
 
 def test_the_server_makes_a_zip_of_uploaded_rules_and_rations_it(tmp_path, monkeypatch):

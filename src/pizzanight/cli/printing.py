@@ -1,6 +1,5 @@
 """`pizzanight print`: a game's cards, to print at home, for a print shop, or for Tabletop Simulator."""
 
-import mimetypes
 from pathlib import Path
 from typing import Annotated
 
@@ -91,12 +90,13 @@ def _check_target(target: str, home_flags: list[str]) -> None:
 
 
 def _check_ending(output: Path, target: str) -> None:
-    """A PDF may have any name that does not pass it off as another kind of file."""
+    """A PDF may have any name, so one that is called a zip gets only a warning."""
     ending, right = output.suffix.lower(), TARGETS[target]
-    if ending in ("", right) or (target == HOME and ending not in mimetypes.types_map):
-        return
     others = " or ".join(f"--for {other}" for other in TARGETS if TARGETS[other] == ending)
-    raise PizzaNightError(
-        f"--for {target} makes a {right} file, not {ending}: call it {output.with_suffix(right).name!r}"
-        + (f", or use {others}" if others else "")
-    )
+    if ending in ("", right) or (target == HOME and not others):
+        return
+    problem = f"--for {target} makes a {right} file, not {ending}: call it {output.with_suffix(right).name!r}"
+    problem += f", or use {others}" if others else ""
+    if target != HOME:
+        raise PizzaNightError(problem)
+    typer.echo(f"Warning: {problem}.", err=True)

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import msgspec
 import typer
 
 from pizzanight.cli import summaries
@@ -54,19 +53,13 @@ def study(
             jobs=jobs,
             progress=progress,
         )
-    (_print_json if as_json else _print_study)(found)
+    (summaries.print_json if as_json else _print_study)(found)
     if report:
         from pizzanight.lab.people.report import study_report
 
         report.write_text(study_report(found), encoding="utf-8")
     if found.stopped:
         raise KeyboardInterrupt
-
-
-def _print_json(found: "PeopleStudy") -> None:
-    import json
-
-    print(json.dumps(msgspec.to_builtins(found, enc_hook=str), indent=2))
 
 
 def _print_study(found: "PeopleStudy") -> None:

@@ -77,7 +77,7 @@ def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
         yield lambda played, games: bar.update(task, completed=played, total=games)
 
 
-def print_json(found: Results | Comparison) -> None:
+def print_json(found: msgspec.Struct) -> None:
     import json
 
     print(json.dumps(msgspec.to_builtins(found, enc_hook=str), indent=2))

@@ -1,7 +1,7 @@
 """The lab's findings as HTML: a page that stands alone, or the part of it that the Lab page shows."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,7 +52,7 @@ def simulation_findings(results: Results) -> str:
     panels = [_group_panel(group, figures) for group, figures in results.groups().items()]
     if results.games_by_minutes:
         panels.append(_length_panel(results.games_by_minutes))
-    return _templates.get_template("simulation.html").render(results=results, panels=panels)
+    return templates.get_template("simulation.html").render(results=results, panels=panels)
 
 
 def comparison_findings(comparison: Comparison) -> str:
@@ -79,7 +79,7 @@ def comparison_findings(comparison: Comparison) -> str:
         for group, keys in groups.items()
         if set(keys).isdisjoint(real) and (measured := [key for key in keys if key in compared])
     ]
-    return _templates.get_template("comparison.html").render(
+    return templates.get_template("comparison.html").render(
         comparison=comparison,
         figures=figures,
         groups=groups,
@@ -160,17 +160,17 @@ def _rules_in_words(results: Results) -> list[str]:
     return [*find_game(results.game).rules.read(results.rules).describe()] or ["The standard rules."]
 
 
-def _bots_in_words(results: Results) -> dict[str, str]:
+def _bots_in_words(game_id: str, bots: Iterable[str]) -> dict[str, str]:
     """Nothing is known of a bot that somebody brought."""
-    game, described = find_game(results.game), {}
-    for bot in results.bots:
+    game, described = find_game(game_id), {}
+    for bot in bots:
         with suppress(RulesError):
-            described[bot.name] = game.level(bot.name).about
+            described[bot] = game.level(bot).about
     return {name: about for name, about in described.items() if about}
 
 
 def report_page(title: str, question: str, findings: str, caveat: str = ONLY_BOTS) -> str:
-    return _templates.get_template("report.html").render(
+    return templates.get_template("report.html").render(
         title=title,
         question=question,
         findings=Markup(findings),
@@ -180,13 +180,13 @@ def report_page(title: str, question: str, findings: str, caveat: str = ONLY_BOT
     )
 
 
-_templates = Environment(
+templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(
+templates.globals.update(
     amount=amount, span=span, SHARE=SHARE, rules_in_words=_rules_in_words, bots_in_words=_bots_in_words
 )

@@ -123,8 +123,12 @@ class Rules(GameRules, frozen=True, kw_only=True):
                     "no pizza can be finished: these cards never come to exactly {slices}", slices=self.slices
                 )
             )
-        if self.score_table and not any(map(self.worth, range(2, len(self.cards()) + 1))):
+        if self.score_table and not self.tip and not any(map(self.worth, self._pizza_sizes())):
             raise RulesError(msg("by this score table, no pizza that the deck can make scores a point"))
+
+    def _pizza_sizes(self) -> list[int]:
+        """In cards. With cards carried over, any step can be reached."""
+        return [*range(2, len(self.cards()) + 1), *(cards for cards, _ in self.steps() if self.carry_over)]
 
     def _in_words(self, changed: Sequence[str]) -> Iterator[Message]:
         if "hands" in changed:

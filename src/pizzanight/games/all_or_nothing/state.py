@@ -125,7 +125,8 @@ class AllOrNothing:
             hands = [hand.copy() for hand in self.hands]
         elif seat is not None and 0 <= seat < self.players:
             hands[seat] = self.hands[seat].copy()
-        prize = self.rules.worth(self.carried + len(self.centre) + 1)
+        just_carried = self.carried and self.turn is None  # Then `carried` has the centre's cards already.
+        prize = self.rules.worth(self.carried + (0 if just_carried else len(self.centre)) + 1)
         prizes = [prize] * self.players
         for holder in self.coupons:
             prizes[holder] = ON_THE_HOUSE * prize

@@ -10,10 +10,7 @@ import msgspec
 from pizzanight import textfiles
 from pizzanight.errors import PizzaNightError
 from pizzanight.lab.people.results import Skipped
-
-SAVED_GAMES = "pizzanight-games"
-"""The format of the file in which the pocket edition saves all its games."""
-SAVED_GAMES_VERSIONS = (1, 2)
+from pizzanight.records import SAVED_GAMES_FORMAT, SAVED_GAMES_VERSION
 
 
 class Record(NamedTuple):
@@ -52,7 +49,7 @@ def records_in(name: str, saved: bytes) -> Iterator[Record | Skipped]:
         if len(saved) > textfiles.MOST_BYTES:
             raise PizzaNightError(f"the file is too large: the limit is {textfiles.MOST_MEGABYTES} MB")
         text = textfiles.decode(saved)
-        if f'"{SAVED_GAMES}"' in text[:50]:
+        if f'"{SAVED_GAMES_FORMAT}"' in text[:50]:
             for number, game in enumerate(_saved_games(text), 1):
                 yield Record(f"{name}, game {number}", game.record)
         else:
@@ -81,7 +78,7 @@ def _saved_games(text: str) -> list[_SavedGame]:
         saved = msgspec.json.decode(text, type=_SavedGames)
     except (msgspec.DecodeError, RecursionError):
         raise PizzaNightError("this file of saved games is cut short or damaged") from None
-    if saved.version not in SAVED_GAMES_VERSIONS:
+    if not 1 <= saved.version <= SAVED_GAMES_VERSION:
         raise PizzaNightError(f"this Pizza Night cannot read saved games of version {saved.version}")
     if not saved.games:
         raise PizzaNightError("this file of saved games holds none")

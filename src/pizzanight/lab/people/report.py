@@ -1,18 +1,13 @@
 """A study as HTML: a page that stands alone, or the part of it that the Lab page shows."""
 
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from pizzanight.games import find_game
 from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark
-from pizzanight.lab.entrants import file_and_class
 from pizzanight.lab.people.notes import counted
 from pizzanight.lab.people.results import Finding, PeopleStudy, RuleSet
-from pizzanight.lab.report import CaptionedChart, ReportPanel, report_page
-from pizzanight.lab.results import amount, span
+from pizzanight.lab.report import CaptionedChart, ReportPanel, report_page, templates
 
 MOST_CHARTED = 3
 """Rule sets. Charts take time to draw and to scroll past, so the rest get only their tables."""
@@ -26,13 +21,7 @@ def study_report(study: PeopleStudy) -> str:
 
 def study_findings(study: PeopleStudy) -> str:
     panels = [_panels(found) if place < MOST_CHARTED else [] for place, found in enumerate(study.rule_sets)]
-    return _templates.get_template("study.html").render(study=study, panels=panels)
-
-
-def _bots_in_words(rule_set: RuleSet) -> dict[str, str]:
-    """Nothing is known of a bot that somebody brought."""
-    game = find_game(rule_set.game)
-    return {name: game.level(name).about for name in rule_set.bots if not file_and_class(name)}
+    return templates.get_template("study.html").render(study=study, panels=panels, counted=counted)
 
 
 def _panels(rule_set: RuleSet) -> list[ReportPanel]:
@@ -53,14 +42,3 @@ def _chart(finding: Finding, real: bool) -> Markup:
         label = f"{name}, modelled" if finding.bots_modelled else name
         marks.append(Mark(label, bot.value, bot.low, bot.high, charts.PALE))
     return charts.bars(marks, finding.unit, finding.label)
-
-
-_HERE = Path(__file__).parent
-_templates = Environment(
-    loader=FileSystemLoader([_HERE / "templates", _HERE.parent / "templates"]),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals.update(amount=amount, span=span, counted=counted, bots_in_words=_bots_in_words)

@@ -11,15 +11,13 @@ from pizzanight import records, textfiles
 from pizzanight.errors import PizzaNightError
 from pizzanight.messages import msg
 from pizzanight.pocket.worker.stored import DEVICE, GameSummary, TableSummary
+from pizzanight.records import SAVED_GAMES_FORMAT, SAVED_GAMES_VERSION
 from pizzanight.table.clock import SimulatedClock
 from pizzanight.table.looks import COLOURS, FACES
 from pizzanight.table.match import Match
 from pizzanight.table.names import name_to_show
 from pizzanight.table.setup import Setup
 
-FORMAT = "pizzanight-games"
-VERSION = 2
-"""Version 1 has the same layout. Its editions would take `master`, or a bot's own face, for damage."""
 LATEST_TIME = 1e11
 MALFORMED = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 """A table trusts the notes that it wrote beside each event, so any of these may come of a changed one."""
@@ -61,7 +59,9 @@ def games_to_add(saved: bytes, records_here: Mapping[str, list[str]]) -> list[Ga
 
 
 def is_saved_games(saved: bytes) -> bool:
-    return f'"{FORMAT}"'.encode() in saved[:160].replace(b"\0", b"")  # In any of Unicode's encodings.
+    return f'"{SAVED_GAMES_FORMAT}"'.encode() in saved[:160].replace(
+        b"\0", b""
+    )  # In any of Unicode's encodings.
 
 
 def _games_in(saved: bytes) -> list[Any]:
@@ -70,7 +70,7 @@ def _games_in(saved: bytes) -> list[Any]:
         file = msgspec.json.decode(text, type=dict[str, Any])
     except (msgspec.DecodeError, RecursionError):
         file = {}
-    if file.get("format") != FORMAT:
+    if file.get("format") != SAVED_GAMES_FORMAT:
         if is_saved_games(saved):
             raise PizzaNightError(msg("the file is cut short or damaged"))
         if f'"{records.FORMAT}"' in text[:2000]:
@@ -79,9 +79,9 @@ def _games_in(saved: bytes) -> list[Any]:
             )
         raise PizzaNightError(msg("it is not a file of saved games"))
     version, games = file.get("version"), file.get("games")
-    if isinstance(version, int) and version > VERSION:
+    if isinstance(version, int) and version > SAVED_GAMES_VERSION:
         raise PizzaNightError(msg("it was saved by a newer Pizza Night"))
-    if version not in range(1, VERSION + 1) or not isinstance(games, list):
+    if version not in range(1, SAVED_GAMES_VERSION + 1) or not isinstance(games, list):
         raise PizzaNightError(msg("the file is cut short or damaged"))
     return games
 
