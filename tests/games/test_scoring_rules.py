@@ -114,8 +114,8 @@ class TestTip:
         assert move(tip=0) == Add(0, "green3") != move(tip=35)
 
     def test_a_replays_moments_name_it_and_none_is_told_twice(self):
-        settings, events = {"tip": 2, "score_table": {"1": 5}, "rounds": 1}, []
-        *_, end = positions(["patient:60", "patient:60"], settings, 1, events)
+        settings, events = {"tip": 2, "score_table": {"1": 5}, "rounds": 1, "deck": {"house": 0}}, []
+        *_, end = positions(["patient:60", "patient:60"], settings, 0, events)
         waits = [str(m.text) for m in moments(end.rules, ["Ada", "Bo"], events) if m.topic == "waiting"]
         assert sum(end.sheet[0].tips) > 2 * len(waits) == 2 * len(set(waits))
         assert "could have finished for 5 points, and took a tip of 2." in waits[-1]

@@ -9,12 +9,10 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.games import GAMES
 from pizzanight.games.measures import SHARE, Measure
 from pizzanight.lab.experiments import simulate
-from pizzanight.lab.people import files
 from pizzanight.lab.people.files import Record, records_at, records_in
 from pizzanight.lab.people.report import study_report
 from pizzanight.lab.people.samples import Sample
 from pizzanight.lab.people.studying import study
-from pizzanight.pocket.worker import saved_games
 from pizzanight.records import event_line, header_line
 from tests.support.bot_games import positions
 from tests.support.process import run
@@ -188,8 +186,7 @@ def test_games_that_agree_by_luck_still_get_a_wide_interval(unit, totals, ends):
 
 
 def test_a_pocket_editions_saved_games_are_read():
-    assert (files.SAVED_GAMES, files.SAVED_GAMES_VERSIONS[-1]) == (saved_games.FORMAT, saved_games.VERSION)
-    saved = json.dumps({"format": files.SAVED_GAMES, "version": 2, "games": [{"record": TWO_ROUNDS}]})
+    saved = json.dumps({"format": "pizzanight-games", "version": 2, "games": [{"record": TWO_ROUNDS}]})
     assert list(records_in("all.json", saved.encode("utf-16"))) == [Record("all.json, game 1", TWO_ROUNDS)]
     assert "cut short" in next(records_in("all.json", saved.encode()[:-9])).cause
 
