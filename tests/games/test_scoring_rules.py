@@ -9,7 +9,7 @@ from pizzanight.errors import RulesError
 from pizzanight.games.all_or_nothing import GAME
 from pizzanight.games.all_or_nothing.ai.batch import move_number
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
-from pizzanight.games.all_or_nothing.ai.hints import advise
+from pizzanight.games.all_or_nothing.ai.hints import advise, explain
 from pizzanight.games.all_or_nothing.ai.moments import moments
 from pizzanight.games.all_or_nothing.bots import count_after, winning_moves
 from pizzanight.games.all_or_nothing.events import Add, Carried, Served, Tipped
@@ -125,6 +125,9 @@ class TestTip:
         hint = str(advise(game.view(0), game.legal).why)
         assert hint.startswith("Finishing now scores 3 points, and waiting earns a tip of 30.")
         assert hint.endswith("That wins the game!")
+        game = at_nine(tip=1, score_table={"3": 30, "4": 1})
+        hint = str(explain(game.view(0), game.legal, Add(0, "green3")))
+        assert hint.endswith("30 points. Waiting would earn a tip of 1, but you might lose the pizza.")
 
 
 class TestCarryOver:

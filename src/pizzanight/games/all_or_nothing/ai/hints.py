@@ -32,7 +32,7 @@ def explain(view: View, legal: Sequence[Move], move: Move) -> Message:
         return paragraph(
             msg("Finish the pizza with your {card}.", card=spoken(move.card)),
             plural("It scores {n} point.", "It scores {n} points.", prize),
-            wins,
+            wins or _tip_declined(view, legal),
         )
     could_finish = any(count_after(view.count, other) == view.target for other in legal)
     target = 2 * view.rules.slices if move.card == DOUBLE else view.target
@@ -44,6 +44,12 @@ def explain(view: View, legal: Sequence[Move], move: Move) -> Message:
         _danger(view, gap=target - count),
         _own_finisher(view, move, gap=target - count),
     )
+
+
+def _tip_declined(view: View, legal: Sequence[Move]) -> Message | None:
+    if view.rules.tip and any(count_after(view.count, move) != view.target for move in legal):
+        return msg("Waiting would earn a tip of {tip}, but you might lose the pizza.", tip=view.rules.tip)
+    return None
 
 
 def _wait(prize: int, tip: int) -> Message:
