@@ -1,15 +1,16 @@
 """Does `tune` need at most half the games of random search? See docs/tuning.md.
 
-    uv run benchmarks/tune.py [--seeds 9] [--jobs N] [PROBLEM ...]
+    uv run benchmarks/tune.py [--seeds 9] [--most-games N] [--jobs N] [PROBLEM ...]
 
 Each search is charged the games that it plays until it holds rules that cleared every goal, by `tune`'s own
-margin, and that also meet them on deals that no search sees. Those deals are charged to nobody.
+margin, and that also meet them on deals that no search sees. Those deals are charged to nobody. A search
+that is given up, after 300 candidates or `--most-games`, counts as needing `inf`.
 """
 
 import argparse
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from math import inf
 from random import Random
@@ -75,20 +76,17 @@ class Judge:
     """Whether rules truly meet the goals: on up to 2,000 games, and fewer once luck is ruled out."""
 
     def __init__(self, pool: Pool, problem: str) -> None:
-        self._pool, self._question = pool, question_for(problem, JUDGING_SEED)
-        self._known: dict[Point, bool] = {}
+        self._question = question_for(problem, JUDGING_SEED)
+        self._played = cache(partial(played, pool, self._question))
 
-    def passes(self, point: Point) -> bool:
-        if point not in self._known:
-            self._known[point] = self._judge(point)
-        return self._known[point]
-
-    def _judge(self, point: Point) -> bool:
+    def passes(self, point: Point, most_deals: int = JUDGING_DEALS[-1]) -> bool:
+        """With fewer deals, it says only whether they may yet pass."""
         sums, open_goals = {table: Sums() for table in self._question.tables}, list(self._question.goals)
-        for upto in JUDGING_DEALS:
+        for upto in (deals for deals in JUDGING_DEALS if deals <= most_deals):
             for goal in open_goals[:]:
-                deals = range(sums[goal.table].counts["deals"], upto)
-                sums[goal.table] += played(self._pool, self._question, point, goal.table, deals)
+                sums[goal.table] += self._played(
+                    point, goal.table, range(sums[goal.table].counts["deals"], upto)
+                )
                 figure = goal.figure(sums[goal.table])
                 if figure.value is None or figure.low is None or figure.high is None:
                     return False
@@ -100,9 +98,13 @@ class Judge:
         return True
 
 
-def searching(pool: Pool, question: Question, judge: Judge, sampler: Callable[[int], BaseSampler]) -> float:
+def searching(
+    pool: Pool, question: Question, judge: Judge, most_games: float, sampler: Callable[[int], BaseSampler]
+) -> float:
     search = Search(question, sampler)
     for _ in search.steps(pool, MOST_CANDIDATES):
+        if search.games > most_games:
+            break
         if (best := search.best) and best.cleared and judge.passes(best.point):
             return search.games
     return inf
@@ -119,37 +121,37 @@ def draws(question: Question) -> Iterator[Point]:
         point = tuple(rng.randrange(len(axis.values)) for axis in question.space.axes)
 
 
-def plain_random(pool: Pool, question: Question, judge: Judge, size: int, to_beat: float = inf) -> float:
-    """Every doubt goes its way: bad rules never fool it, and cost it the games of one table only."""
-    deals = range(FIRST_DEAL, FIRST_DEAL + size // 2)
-    games = 0
-    for point in islice(draws(question), MOST_CANDIDATES):
-        games += size
-        if games >= to_beat:
-            break
-        if judge.passes(point):
-            sums = {table: played(pool, question, point, table, deals) for table in question.tables}
-            if all(read(g, sums[g.table], len(deals)).outlook is Outlook.CLEARED for g in question.goals):
-                return games + size * (len(sums) - 1)
+def plain_random(pool: Pool, question: Question, judge: Judge, most_games: float) -> float:
+    """Every doubt goes its way. It gets whichever fixed number of games turns out best for this seed, and
+    rules that fail never fool it and cost it the games of one table only. So those need not be played."""
+    points, tables = list(islice(draws(question), MOST_CANDIDATES)), question.tables
+    bills = [
+        (size * (n + len(tables)), size, point) for size in FIXED_SIZES for n, point in enumerate(points)
+    ]
+    for games, size, point in sorted(bill for bill in bills if bill[0] <= most_games):
+        deals = range(FIRST_DEAL, FIRST_DEAL + size // 2)
+        own = cache(partial(played, pool, question, point, deals=deals))
+        if (
+            judge.passes(point, most_deals=len(deals))
+            and all(read(g, own(g.table), len(deals)).outlook is Outlook.CLEARED for g in question.goals)
+            and judge.passes(point)
+        ):
+            return games
     return inf
 
 
-def one_seed(pool: Pool, question: Question, judge: Judge) -> dict[str, float]:
-    full = luckiest = plain_random(pool, question, judge, FIXED_SIZES[-1])
-    for size in reversed(FIXED_SIZES[:-1]):
-        luckiest = min(luckiest, plain_random(pool, question, judge, size, luckiest))
-    return {
-        "tune": searching(pool, question, judge, tree_of_parzen_estimators),
-        "random, best size in hindsight": luckiest,
-        f"random, {FIXED_SIZES[-1]:,} games each": full,
-        "random, with tune's dropping": searching(pool, question, judge, lambda s: RandomSampler(seed=s)),
-    }
+METHODS: dict[str, Callable[[Pool, Question, Judge, float], float]] = {
+    "tune": partial(searching, sampler=tree_of_parzen_estimators),
+    "random search": plain_random,
+    "random, with tune's dropping": partial(searching, sampler=lambda seed: RandomSampler(seed=seed)),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help=", ".join(PROBLEMS))
     parser.add_argument("--seeds", type=int, default=9)
+    parser.add_argument("--most-games", type=int, default=inf)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     if unknown := set(options.problems) - set(PROBLEMS):
@@ -159,10 +161,11 @@ def main() -> None:
         for problem in options.problems or PROBLEMS:
             judge, runs = Judge(pool, problem), []
             for seed in range(options.seeds):
-                runs.append(one_seed(pool, question_for(problem, seed), judge))
+                asked = (pool, question_for(problem, seed), judge, options.most_games)
+                runs.append({name: method(*asked) for name, method in METHODS.items()})
                 print(f"{problem}, seed {seed}:", *runs[-1].values(), flush=True)
             ours = median(run["tune"] for run in runs)
-            for method in runs[0]:
+            for method in METHODS:
                 games = sorted(run[method] for run in runs)
                 print(
                     f"  {method:32} median {median(games):8,.0f} games ({games[0]:,} to {games[-1]:,});"
