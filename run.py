@@ -64,10 +64,10 @@ def install_uv() -> str:
     return uv
 
 
-def set_up(*, test_tools: bool) -> str:
+def set_up(*, test_tools: bool, extra: str | None = None) -> str:
     """Returns uv's path. It removes nothing, and with everything in place it needs no network."""
     with one_at_a_time():
-        return install_packages(test_tools)
+        return install_packages(test_tools, extra)
 
 
 @contextmanager
@@ -101,12 +101,14 @@ def try_to_lock(file: int) -> bool:
     return True
 
 
-def install_packages(test_tools: bool) -> str:
+def install_packages(test_tools: bool, extra: str | None) -> str:
     first_time = not PYTHON.exists()
     if first_time:
         print("Setting up Pizza Night. This happens only once.", file=sys.stderr)
     uv = find_uv() or install_uv()
     sync = [uv, "sync", "--quiet", "--frozen", "--inexact", "--dev" if test_tools else "--no-dev"]
+    if extra:
+        sync += ["--extra", extra]
     if first_time:
         sync += ["--python", sys.executable]
     settings = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
@@ -137,7 +139,7 @@ def test(arguments: list[str]) -> None:
 
 
 def play(arguments: list[str]) -> None:
-    set_up(test_tools=False)
+    set_up(test_tools=False, extra="tune" if arguments[:1] == ["tune"] else None)
     hand_over("-P", "-m", "pizzanight", *arguments)
 
 

@@ -24,7 +24,7 @@ from pizzanight.lab import workers
 from pizzanight.lab.running import Pool
 from pizzanight.lab.sums import Sums
 from pizzanight.lab.tuning.candidates import FIRST_DEAL, Candidate, Outlook, read
-from pizzanight.lab.tuning.goals import Table, read_goal
+from pizzanight.lab.tuning.goals import Seats, read_goal
 from pizzanight.lab.tuning.question import Question
 from pizzanight.lab.tuning.search import Search, tree_of_parzen_estimators
 from pizzanight.lab.tuning.space import Point, Space
@@ -54,6 +54,8 @@ GAMES = 2000
 FIXED_SIZES = (64, 250, 1000)
 """Games at a table for each candidate of plain random search: from the fewest that `tune` accepts on."""
 MOST_CANDIDATES = 300
+FIRST_SEED = 100
+"""The search's constants were chosen on lower seeds."""
 JUDGING_SEED = -1
 JUDGING_DEALS = (4, 8, 16, 32, 64, 128, 256, 512, 1000)
 SETTLED = 1.5
@@ -63,13 +65,13 @@ SETTLED = 1.5
 def question_for(problem: str, seed: int) -> Question:
     game_id, bots, varied, goals = PROBLEMS[problem]
     game, seated = find_game(game_id), partial(str.split, sep=",")
-    wanted = [read_goal(game, game.rules(), goal, seated(bots), seated) for goal in goals]
-    return Question(Space(game, game.rules(), varied), wanted, GAMES, seed)
+    space = Space(game, game.rules(), varied)
+    return Question(space, [read_goal(space, goal, seated(bots), seated) for goal in goals], GAMES, seed)
 
 
-def played(pool: Pool, question: Question, point: Point, table: Table, deals: range) -> Sums:
+def played(pool: Pool, question: Question, point: Point, table: Seats, deals: range) -> Sums:
     rules = question.seated(question.space.rules(point))[table]
-    return sum((sums for _, sums in pool.play([question.errand(table, rules, deals)])), Sums())
+    return sum((sums for _, sums in pool.play([question.job_part(table, rules, deals)])), Sums())
 
 
 class Judge:
@@ -156,20 +158,22 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.problems) - set(PROBLEMS):
         parser.error(f"there is no problem {unknown.pop()!r}")
-    with workers.hired(options.jobs, None) as hired:
-        pool = Pool(*hired)
+    with workers.started(options.jobs, None) as started:
+        pool = Pool(*started)
         for problem in options.problems or PROBLEMS:
             judge, runs = Judge(pool, problem), []
-            for seed in range(options.seeds):
+            for seed in range(FIRST_SEED, FIRST_SEED + options.seeds):
                 asked = (pool, question_for(problem, seed), judge, options.most_games)
                 runs.append({name: method(*asked) for name, method in METHODS.items()})
                 print(f"{problem}, seed {seed}:", *runs[-1].values(), flush=True)
             ours = median(run["tune"] for run in runs)
             for method in METHODS:
                 games = sorted(run[method] for run in runs)
+                ratio = ours / min(median(games), options.most_games)
                 print(
                     f"  {method:32} median {median(games):8,.0f} games ({games[0]:,} to {games[-1]:,});"
-                    f" tune needs {ours / median(games):.2f} of that"
+                    f" gave up {games.count(inf)} times;"
+                    f" tune needs {'under ' * (median(games) == inf)}{ratio:.2f} of that"
                 )
 
 

@@ -14,7 +14,7 @@ from pizzanight.games import find_game
 from pizzanight.lab.experiments import simulate
 from pizzanight.lab.sums import Sums
 from pizzanight.lab.tuning.candidates import Outlook, read
-from pizzanight.lab.tuning.goals import Table, read_goal
+from pizzanight.lab.tuning.goals import Seats, read_goal
 from pizzanight.lab.tuning.question import Question
 from pizzanight.lab.tuning.results import Measured
 from pizzanight.lab.tuning.space import Space
@@ -27,8 +27,8 @@ ONE_ROUND = house_rules.load(GAME, None, ["rounds=1", "slices=6"])
 QUICK = ("all-or-nothing", "--bots", "easy,easy", "--set", "rounds=1", "--set", "slices=6", "--games", "64")
 
 
-def goal(text, bots=("easy", "easy")):
-    return read_goal(GAME, GAME.rules(), text, bots, partial(str.split, sep=","))
+def goal(text, bots=("easy", "easy"), varied=()):
+    return read_goal(Space(GAME, GAME.rules(), varied), text, bots, partial(str.split, sep=","))
 
 
 def question(varied, *goals, start=ONE_ROUND, games=64, seed=0):
@@ -52,15 +52,15 @@ def command(monkeypatch, capsys, tmp_path):
 @pytest.mark.parametrize(
     ("text", "key", "bound", "table"),
     [
-        ("Minutes a game < 8 minutes", "minutes", 8, Table(("easy", "easy"))),
-        ("wins:easy #2≥0.56", "wins_bot_1", 0.56, Table(("easy", "easy"))),
-        ("waiting_lead>-1.5", "waiting_lead", -1.5, Table(("easy", "easy"))),
-        ("wins:patient:10>=56% with easy,patient:10", "wins_bot_1", 0.56, Table(("easy", "patient:10"))),
+        ("Minutes a game < 8 minutes", "minutes", 8, Seats(("easy", "easy"))),
+        ("wins:easy #2≥0.56", "wins_bot_1", 0.56, Seats(("easy", "easy"))),
+        ("waiting_lead>-1.5", "waiting_lead", -1.5, Seats(("easy", "easy"))),
+        ("wins:patient:10>=56% with easy,patient:10", "wins_bot_1", 0.56, Seats(("easy", "patient:10"))),
         (
             "void_rounds<=15% with expert and expert and hands=open, score_table=6: 10, 12: 30",
             "void_rounds",
             0.15,
-            Table(("expert", "expert"), ("hands=open", "score_table=6: 10, 12: 30")),
+            Seats(("expert", "expert"), ("hands=open", "score_table=6: 10, 12: 30")),
         ),
     ],
 )
@@ -95,7 +95,7 @@ def test_a_goal_is_cleared_only_by_a_margin_and_dropped_only_without_hope(won, d
     for deal in range(deals):
         sums.take({"wins_bot_0": [deal < won, 1]}, {})
     sums.counts["deals"] = deals
-    assert read(goal("wins_bot_0>50%"), sums, most_deals=1000).outlook is outlook
+    assert read(goal("wins_bot_0>50%", ("easy", "classic")), sums, most_deals=1000).outlook is outlook
 
 
 def test_what_never_happened_in_a_few_games_is_not_held_against_a_goal_for_few():
@@ -134,6 +134,20 @@ def test_rules_that_cannot_be_played_or_never_end_do_not_stop_the_search():
     assert (found.search.games, found.goals[0].start.games) == (2 + 32, 0)
     with pytest.raises(RulesError, match="none of the 2 rule sets tried can be played"):
         tune(question(["deck.green1=0,1"], "moves>1 with rounds=none, points=none"), jobs=1)
+
+
+def test_a_goal_may_name_a_measure_that_only_the_varied_rules_have():
+    assert goal("tip_share<30%", varied=["tip=0..6"]).key == goal("tip_share<30% with tip=3").key
+    with pytest.raises(RulesError, match="no measure 'tip_share'"):
+        goal("tip_share<30%")
+    with pytest.raises(RulesError, match="'patient' is not one of easy #1, easy #2: seat it with --bots"):
+        goal("wins:patient>55%")
+
+
+def test_a_measure_that_the_bots_cannot_move_meets_no_goal():
+    found = tune(question(["tip=0,5"], "declined<5% with classic,classic"), jobs=1)
+    assert (found.met, found.goals[0].verdict) == (False, "not measured")
+    assert "seat patient" in found.goals[0].advice
 
 
 def test_one_seed_gives_one_answer_on_any_workers(cluster):

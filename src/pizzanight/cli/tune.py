@@ -80,7 +80,7 @@ def tune(
     names = read_bots(bots)
     start = house_rules.load(game, rules_file, sets or (), len(names))
     space = Space(game, start, vary)
-    wanted = [read_goal(game, start, goal, names, read_bots) for goal in goals]
+    wanted = [read_goal(space, goal, names, read_bots) for goal in goals]
     _check_writable(output, rules_file)
     with faults.saving_the_record(), tune_summary.progress_bar() as progress:
         found = tuner.tune(
@@ -94,7 +94,7 @@ def tune(
         rules = house_rules.to_toml(game, game.rules.read(found.rules))
         output.write_text(tune_summary.remarks(found) + rules, encoding="utf-8")
     finally:  # A full disk must not cost the answer.
-        (tune_summary.print_json if as_json else tune_summary.print_tuning)(found)
+        (summaries.print_json if as_json else tune_summary.print_tuning)(found)
     if not as_json:
         print(f"The rules are in {output}.")
     if found.stopped:

@@ -4,8 +4,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import msgspec
-
 from pizzanight.games import find_game
 from pizzanight.lab.results import amount, span
 from pizzanight.lab.tuning.results import Measured, Outcome, Tuning
@@ -28,12 +26,6 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
 
 
-def print_json(found: Tuning) -> None:
-    import json
-
-    print(json.dumps(msgspec.to_builtins(found, enc_hook=str), indent=2))
-
-
 def print_tuning(found: Tuning) -> None:
     effort, rules = found.search, find_game(found.game).rules.read(found.rules)
     print(
@@ -49,6 +41,9 @@ def print_tuning(found: Tuning) -> None:
     for outcome in found.goals:
         whose = "in the search" if outcome.verdict == "not checked" else "on fresh deals"
         print(f"\n{outcome.goal}: {outcome.verdict}")
+        if outcome.advice:
+            print(f"  {outcome.advice}")
+            continue
         print(f"  These rules     {_figure(outcome, outcome.tuned, whose)}")
         if found.rules != found.starting_rules:
             print(f"  Starting rules  {_figure(outcome, outcome.start, 'on fresh deals')}")
@@ -82,17 +77,18 @@ def _conclusion(found: Tuning) -> Iterator[str]:
     verdicts = [outcome.verdict for outcome in found.goals]
     unchecked = verdicts.count("not checked")
     missed = sum(not outcome.met for outcome in found.goals) - unchecked
+    goals = f"{len(verdicts)} goal{'s' * (len(verdicts) > 1)}"
     if found.stopped:
         yield "Stopped early: these are the best rules so far."
     if unchecked:
         yield (
-            f"NOT CHECKED on fresh deals: {unchecked} of {len(verdicts)} goals."
+            f"NOT CHECKED on fresh deals: {unchecked} of {goals}."
             " The search's own figures flatter its winner: confirm them with simulate."
         )
     if missed:
-        yield f"NOT MET: {missed} of {len(verdicts)} goals. These rules came closest."
-        if not found.stopped:
-            yield "Vary other rules or values, ease a goal, or allow more --candidates."
+        yield f"NOT MET: {missed} of {goals}. These rules came closest."
+        if not found.stopped and not any(outcome.advice for outcome in found.goals):
+            yield "Vary other rules or values, ease a goal, or allow more --games or --candidates."
     if any(verdict.endswith("within luck") for verdict in verdicts):
         yield "Within luck, the interval lies on both sides of the goal: more --games would tell."
     if set(verdicts) == {"met"}:

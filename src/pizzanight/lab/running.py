@@ -20,7 +20,7 @@ WORTH_SHARING_SECONDS = 1.5
 """Less work than this is done before other processes could start."""
 
 
-class Errand(NamedTuple):
+class JobPart(NamedTuple):
     """Some deals of a job that has one setting."""
 
     job: Job
@@ -113,12 +113,12 @@ class Pool:
         self._seconds_a_deal: dict[tuple[str, ...], float] = {}
         """By the bots at the table."""
 
-    def play(self, errands: Sequence[Errand]) -> Iterator[tuple[int, Sums]]:
-        """Each batch as it is done, in any order, with the place of the errand that it is part of."""
+    def play(self, parts: Sequence[JobPart]) -> Iterator[tuple[int, Sums]]:
+        """Each batch as it is done, in any order, with the place of the part that it belongs to."""
         pending: dict[Future[tuple[list[Sums], float]], int] = {}
 
         def taken(place: int, batch: list[Sums], seconds_a_deal: float) -> tuple[int, Sums]:
-            self._seconds_a_deal[errands[place].setting.bots] = max(seconds_a_deal, 1e-5)
+            self._seconds_a_deal[parts[place].setting.bots] = max(seconds_a_deal, 1e-5)
             return place, batch[0]
 
         def until_pending(most: int) -> Iterator[tuple[int, Sums]]:
@@ -126,20 +126,20 @@ class Pool:
                 for batch in wait(pending, BATCH_SECONDS, FIRST_COMPLETED).done:
                     yield taken(pending.pop(batch), *batch.result())
 
-        for place, errand in enumerate(errands):
-            for deals in self._batches(errand):
+        for place, part in enumerate(parts):
+            for deals in self._batches(part):
                 if self._executor:
-                    pending[self._executor.submit(_play_batch, errand.job, deals, inf)] = place
+                    pending[self._executor.submit(_play_batch, part.job, deals, inf)] = place
                     yield from until_pending(2 * self._threads + 1)
                 else:
-                    yield taken(place, *_play_batch(errand.job, deals, inf))
+                    yield taken(place, *_play_batch(part.job, deals, inf))
         yield from until_pending(0)
 
-    def _batches(self, errand: Errand) -> Iterator[range]:
-        left = errand.deals
+    def _batches(self, part: JobPart) -> Iterator[range]:
+        left = part.deals
         while left:
-            speed = self._seconds_a_deal.get(errand.setting.bots, BATCH_SECONDS)
-            size = max(1, min(int(BATCH_SECONDS / speed), len(errand.deals) // self._threads))
+            speed = self._seconds_a_deal.get(part.setting.bots, BATCH_SECONDS)
+            size = max(1, min(int(BATCH_SECONDS / speed), len(part.deals) // self._threads))
             yield left[:size]
             left = left[size:]
 

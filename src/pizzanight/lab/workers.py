@@ -21,7 +21,7 @@ def cores() -> int:
 
 
 @contextmanager
-def hired(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executor | None, int]]:
+def started(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executor | None, int]]:
     """The cluster if one is named, or else processes; and how many can play at once. One job needs none."""
     count = jobs or cores()
     if scheduler:

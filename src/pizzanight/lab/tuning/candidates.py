@@ -4,9 +4,9 @@ from enum import Enum, auto
 from math import sqrt
 from typing import NamedTuple
 
-from pizzanight.lab.running import Errand
+from pizzanight.lab.running import JobPart
 from pizzanight.lab.sums import ENOUGH_DEALS, Sums
-from pizzanight.lab.tuning.goals import Goal, Table
+from pizzanight.lab.tuning.goals import Goal, Seats
 from pizzanight.lab.tuning.question import Question, drags_on
 from pizzanight.lab.tuning.space import Point
 
@@ -92,7 +92,7 @@ class Candidate:
         """The best is least: the smallest change that cleared every goal, or else the surest to be close."""
         return self.drags_on, not self.cleared, sum(each.doubt for each in self.readings()), self.distance
 
-    def next_errands(self) -> dict[Table, Errand]:
+    def next_parts(self) -> dict[Seats, JobPart]:
         """Double the games at the cheapest tables that are still in doubt. Nothing, once it is decided."""
         outlooks = [reading.outlook for reading in self.readings()]
         if self.drags_on or Outlook.HOPELESS in outlooks:
@@ -105,10 +105,21 @@ class Candidate:
                 steps[goal.table] = range(FIRST_DEAL + played, FIRST_DEAL + upto)
         costs = {table: (deals.stop - FIRST_DEAL) * question.cost(table) for table, deals in steps.items()}
         return {
-            table: question.errand(table, self._seated[table], deals)
+            table: question.job_part(table, self._seated[table], deals)
             for table, deals in steps.items()
             if costs[table] == min(costs.values())
         }
 
-    def _most(self, table: Table) -> int:
+    def parts_to_catch_up(self) -> dict[Seats, JobPart]:
+        """What brings every table up to as many deals as the check has."""
+        question = self._question
+        left = {t: range(sums.counts["deals"], question.deals(t)) for t, sums in self.sums.items()}
+        return {
+            table: question.job_part(
+                table, self._seated[table], range(FIRST_DEAL + deals.start, FIRST_DEAL + deals.stop)
+            )
+            for table, deals in left.items()
+        }
+
+    def _most(self, table: Seats) -> int:
         return self._question.deals(table, SHARE_OF_GAMES)

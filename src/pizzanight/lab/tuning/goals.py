@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isfinite, sqrt
 
@@ -15,10 +16,12 @@ from pizzanight.house_rules.entries import in_change
 from pizzanight.house_rules.numbers import read_number, singular, split_unit
 from pizzanight.house_rules.vocabulary import Meaning, Vocabulary
 from pizzanight.house_rules.words import as_typed, folded, unquoted
+from pizzanight.lab.cautions import moot_measures
 from pizzanight.lab.experiments import figure_of
 from pizzanight.lab.measures import measures_of, told_apart
 from pizzanight.lab.results import Figure
 from pizzanight.lab.sums import Sums
+from pizzanight.lab.tuning.space import Space
 
 _SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _GOAL = re.compile(r"([^<>]+?) ?([<>]=?) ?([^<>=]+?)(?: with (.+))?", re.IGNORECASE)
@@ -27,7 +30,7 @@ _BEFORE_A_RULE = re.compile(r"(?:,? and |, ?)(?=(?:(?! and )[^,=])+=)", re.IGNOR
 
 
 @dataclass(frozen=True)
-class Table:
+class Seats:
     """Who plays, and any rules that hold here whatever the candidate's are."""
 
     bots: tuple[str, ...]
@@ -42,15 +45,20 @@ class Table:
 
 @dataclass(frozen=True)
 class Goal:
+    game: Game
     text: str
     key: str
     measure: Measure
     sign: str
     bound: float
-    table: Table
+    table: Seats
 
     def figure(self, sums: Sums) -> Figure:
-        return figure_of(self.measure, sums.estimate(self.key))
+        return figure_of(self.measure, None if self.moot(sums) else sums.estimate(self.key))
+
+    def moot(self, sums: Sums) -> str | None:
+        """Which bots to seat instead, if these could not move the measure."""
+        return moot_measures(self.game, {self.key: self.measure}, self.table.bots, [sums]).get(self.key)
 
     def holds(self, value: float) -> bool:
         return bool(_SIGNS[self.sign](value, self.bound))
@@ -67,17 +75,18 @@ class Goal:
 
 
 def read_goal(
-    game: Game, rules: GameRules, text: str, bots: Sequence[str], read_bots: Callable[[str], Sequence[str]]
+    space: Space, text: str, bots: Sequence[str], read_bots: Callable[[str], Sequence[str]]
 ) -> Goal:
     """`bots` play unless the goal names others, as a list that `read_bots` understands.
 
     >>> from pizzanight.games import GAMES
     >>> game = GAMES["all-or-nothing"]
-    >>> goal = read_goal(game, game.rules(), "Void rounds<15% with hands=open", ["easy", "easy"], str.split)
+    >>> space = Space(game, game.rules(), ["tip=0..9"])
+    >>> goal = read_goal(space, "Void rounds<15% with hands=open", ["easy", "easy"], str.split)
     >>> goal.key, goal.bound, goal.table
-    ('void_rounds', 0.15, Table(bots=('easy', 'easy'), sets=('hands=open',)))
+    ('void_rounds', 0.15, Seats(bots=('easy', 'easy'), sets=('hands=open',)))
     """
-    text = " ".join(unquoted(text).split())
+    game, text = space.game, " ".join(unquoted(text).split())
     found = _GOAL.fullmatch(as_typed(text).replace("≤", "<=").replace("≥", ">="))
     if not found:
         raise RulesError(
@@ -88,11 +97,14 @@ def read_goal(
     parts = _BEFORE_A_RULE.split(seating) if seating else []
     if parts and "=" not in parts[0]:
         bots = read_bots(parts.pop(0).replace(" and ", ","))
-    table = Table(tuple(bots), tuple(parts))
-    game.start(len(bots), table.rules(game, rules))
-    measures = measures_of(game, rules, bots)
+    table = Seats(tuple(bots), tuple(parts))
+    game.start(len(bots), table.rules(game, space.start))
+    measures: dict[str, Measure] = {}
+    for rules in space.extremes():  # Some measures exist only under some rules, as tips do.
+        with suppress(RulesError):
+            measures |= measures_of(game, table.rules(game, rules), bots)
     key = _key_meant(name, measures, bots)
-    return Goal(text, key, measures[key], sign, _bound(number, name, measures[key]), table)
+    return Goal(game, text, key, measures[key], sign, _bound(number, name, measures[key]), table)
 
 
 def _key_meant(name: str, measures: Mapping[str, Measure], bots: Sequence[str]) -> str:
@@ -101,6 +113,9 @@ def _key_meant(name: str, measures: Mapping[str, Measure], bots: Sequence[str]) 
     for spelling, key in spellings.items():
         if folded(spelling) == folded(name):
             return key
+    if folded(name).startswith("wins") and ":" in name:
+        bot, seated = name.partition(":")[2].strip()[:40], ", ".join(told_apart(bots))
+        raise RulesError(f"{bot!r} is not one of {seated}: seat it with --bots, or end the goal 'with A,B'")
     near = nearest(name, spellings)
     guess = f"did you mean {near[0]!r}? " if near else ""
     listed = [*wins, *(key for key in measures if key not in wins.values())]

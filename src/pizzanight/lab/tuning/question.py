@@ -8,9 +8,9 @@ from pizzanight.games.contract import Game
 from pizzanight.games.values import GameRules
 from pizzanight.lab.entrants import Entrant
 from pizzanight.lab.playing import LONGEST_GAME, Job, Setting
-from pizzanight.lab.running import Errand
+from pizzanight.lab.running import JobPart
 from pizzanight.lab.sums import ENOUGH_DEALS, Sums
-from pizzanight.lab.tuning.goals import Goal, Table
+from pizzanight.lab.tuning.goals import Goal, Seats
 from pizzanight.lab.tuning.space import Space
 
 THINKING_COSTS = 20
@@ -33,10 +33,10 @@ class Question:
         return self.space.game
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[Seats]:
         return list(dict.fromkeys(goal.table for goal in self.goals))
 
-    def seated(self, rules: GameRules) -> dict[Table, GameRules]:
+    def seated(self, rules: GameRules) -> dict[Seats, GameRules]:
         """The rules at each table. Raises `RulesError` if any of them cannot be played to an end."""
         seated = {table: table.rules(self.game, rules) for table in self.tables}
         for table, own in seated.items():
@@ -45,23 +45,23 @@ class Question:
                 raise RulesError("the game goes on until the host stops it, and bots never would")
         return seated
 
-    def cost(self, table: Table) -> int:
+    def cost(self, table: Seats) -> int:
         """Of a deal, which is a game for each seat."""
         return len(table.bots) * (THINKING_COSTS if self._thinks(table) else 1)
 
-    def deals(self, table: Table, share: float = 1) -> int:
+    def deals(self, table: Seats, share: float = 1) -> int:
         """For so much of `games`. A table with a bot that thinks gets fewer."""
         deals = max(2, int(self.games * share) // len(table.bots))
         return max(deals // THINKING_COSTS, min(deals, ENOUGH_DEALS)) if self._thinks(table) else deals
 
-    def errand(self, table: Table, rules: GameRules, deals: range) -> Errand:
+    def job_part(self, table: Seats, rules: GameRules, deals: range) -> JobPart:
         """A single deal is a scout, and is given up sooner if it goes on and on."""
         enough_moves = MOST_MOVES if len(deals) == 1 else LONGEST_GAME
         setting = Setting(rules, table.bots, deals.stop * len(table.bots), enough_moves=enough_moves)
         entrants = {name: self.entrants[name] for name in table.bots if name in self.entrants}
-        return Errand(Job(self.game.id, self.seed, (setting,), entrants), deals)
+        return JobPart(Job(self.game.id, self.seed, (setting,), entrants), deals)
 
-    def _thinks(self, table: Table) -> bool:
+    def _thinks(self, table: Seats) -> bool:
         levels = {name: self.game.level(name) for name in table.bots if name not in self.entrants}
         return any(
             self.game.lab_bots.get(name.partition(":")[0], level).thinks for name, level in levels.items()

@@ -35,6 +35,8 @@ class Outcome(msgspec.Struct, frozen=True, kw_only=True):
     tuned: Measured
     """On fresh deals, unless the verdict is "not checked": then these are the search's own figures."""
     start: Measured
+    advice: str | None
+    """Which bots to seat, if these cannot move the measure."""
 
     @property
     def met(self) -> bool:

@@ -1,6 +1,6 @@
 """Which rules to try next. Optuna suggests them, and no game is spent on any that could not win."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 from math import inf
@@ -12,8 +12,9 @@ from optuna.samplers import BaseSampler, TPESampler
 from optuna.trial import TrialState, create_trial
 
 from pizzanight.errors import RulesError
-from pizzanight.lab.running import Pool
+from pizzanight.lab.running import JobPart, Pool
 from pizzanight.lab.tuning.candidates import Candidate
+from pizzanight.lab.tuning.goals import Seats
 from pizzanight.lab.tuning.question import Question
 from pizzanight.lab.tuning.space import Point, moved
 
@@ -23,6 +24,7 @@ AT_RANDOM = 8
 """Candidates that are tried before Optuna's model has anything to go on."""
 DISTANCE_WEIGHT = 0.05
 """What the largest change costs a candidate in Optuna's eyes, where missing a goal costs up to 1."""
+RUN_OFF = 4
 MOST_STEPS = 200
 MOST_LOOKED_AT = 5000
 
@@ -63,21 +65,32 @@ class Search:
     def steps(self, pool: Pool, most: int) -> Iterator[int]:
         """Try `most` candidates, and then any that pare the winner down. Yields how many are decided."""
         while wave := list(islice(iter(partial(self._next, most), None), WAVE)):
-            while errands := [
-                (candidate, table, errand)
+            while parts := [
+                (candidate, table, part)
                 for candidate in wave
                 if candidate.distance < self._to_beat
-                for table, errand in candidate.next_errands().items()
+                for table, part in candidate.next_parts().items()
             ]:
-                for place, sums in pool.play([errand for _, _, errand in errands]):
-                    candidate, table, _ = errands[place]
-                    candidate.sums[table] += sums
-                    self.games += sums.counts["games"]
+                self._play(pool, parts)
                 self._note_winner(wave)
-                yield len(self.tried) - len({candidate for candidate, _, _ in errands})
+                yield len(self.tried) - len({candidate for candidate, _, _ in parts})
             for candidate in wave:
-                if not candidate.next_errands():
+                if not candidate.next_parts():
                     self._tell(candidate)
+
+    def run_off(self, pool: Pool) -> Iterator[int]:
+        """If none cleared the goals, the closest play on: they may have been dropped for want of a margin."""
+        if self._to_beat == inf:
+            in_time = (candidate for candidate in self.tried if not candidate.drags_on)
+            for done, each in enumerate(sorted(in_time, key=lambda c: (c.miss, c.distance))[:RUN_OFF]):
+                yield done
+                self._play(pool, [(each, table, part) for table, part in each.parts_to_catch_up().items()])
+
+    def _play(self, pool: Pool, parts: Sequence[tuple[Candidate, Seats, JobPart]]) -> None:
+        for place, sums in pool.play([part for _, _, part in parts]):
+            candidate, table, _ = parts[place]
+            candidate.sums[table] += sums
+            self.games += sums.counts["games"]
 
     def _note_winner(self, wave: list[Candidate]) -> None:
         best = min(wave, key=Candidate.rank)

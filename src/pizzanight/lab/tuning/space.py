@@ -63,6 +63,14 @@ class Space:
             changes |= axis.values[place]
         return sweeps.varied(self.game, self.start, changes)
 
+    def extremes(self) -> Iterator[GameRules]:
+        """The starting rules, and those with one rule at either end of its values."""
+        yield self.start
+        for axis in self.axes:
+            for value in (axis.values[0], axis.values[-1]) if axis.ordered else axis.values:
+                with suppress(RulesError):
+                    yield sweeps.varied(self.game, self.start, value)
+
     def distance(self, point: Point) -> float:
         """Of a whole point, or of its first few axes. Rounded, so that equal changes tie."""
         return round(sum(axis.distances[place] for axis, place in zip(self.axes, point, strict=False)), 9)

@@ -9,10 +9,10 @@ from pizzanight.lab import workers
 from pizzanight.lab.running import Pool
 from pizzanight.lab.sums import ENOUGH_DEALS, Sums
 from pizzanight.lab.tuning.candidates import Candidate
-from pizzanight.lab.tuning.goals import Goal, Table
+from pizzanight.lab.tuning.goals import Goal, Seats
 from pizzanight.lab.tuning.question import MOST_MOVES, Question, drags_on
 from pizzanight.lab.tuning.results import Effort, Measured, Outcome, Tuning, Verdict
-from pizzanight.lab.tuning.search import Search
+from pizzanight.lab.tuning.search import RUN_OFF, Search
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how much of that is done, and how much there is."""
@@ -32,10 +32,12 @@ def tune(
     """On Ctrl-C it returns the best so far, if any game has been played."""
     search, check, interrupted = Search(question), Check(question), False
     try:
-        with workers.hired(jobs, scheduler) as (executor, threads):
+        with workers.started(jobs, scheduler) as (executor, threads):
             pool = Pool(executor, threads)
             for decided in search.steps(pool, candidates):
                 progress("Trying rules", decided, max(candidates, len(search.tried)))
+            for decided in search.run_off(pool):
+                progress("Looking again at the closest", decided, RUN_OFF)
             check.play(pool, _winner(search).rules, progress)
     except KeyboardInterrupt:
         if not search.games:
@@ -86,23 +88,23 @@ class Check:
         start = {}
         with suppress(RulesError):
             start = question.seated(question.space.start)
-        scouts = [question.errand(table, rules, range(1)) for table, rules in start.items()]
+        scouts = [question.job_part(table, rules, range(1)) for table, rules in start.items()]
         if not [sums for _, sums in pool.play(scouts) if drags_on(sums)]:
             self._play(pool, self._start, start, STARTING_SHARE, "Measuring the starting rules", progress)
 
     def _play(
         self,
         pool: Pool,
-        sums: dict[Table, Sums],
-        seated: dict[Table, GameRules],
+        sums: dict[Seats, Sums],
+        seated: dict[Seats, GameRules],
         share: float,
         doing: str,
         progress: Progress,
     ) -> None:
         question, tables = self._question, sorted(seated, key=self._question.cost)
-        errands = [question.errand(t, seated[t], range(question.deals(t, share))) for t in tables]
-        games, played = sum(errand.setting.games for errand in errands), 0
-        for place, batch in pool.play(errands):
+        parts = [question.job_part(t, seated[t], range(question.deals(t, share))) for t in tables]
+        games, played = sum(part.setting.games for part in parts), 0
+        for place, batch in pool.play(parts):
             sums[tables[place]] += batch
             played += batch.counts["games"]
             progress(doing, played, games)
@@ -110,7 +112,8 @@ class Check:
     def outcome(self, goal: Goal, winner: Candidate) -> Outcome:
         fresh = self._tuned[goal.table]
         checked = fresh.counts["deals"] >= min(ENOUGH_DEALS, self._question.deals(goal.table))
-        tuned = _measured(goal, fresh if checked else winner.sums[goal.table])
+        played = fresh if checked else winner.sums[goal.table]
+        tuned = _measured(goal, played)
         return Outcome(
             goal=goal.text,
             measure=goal.key,
@@ -123,6 +126,7 @@ class Check:
             verdict=verdict(goal, tuned) if checked else "not checked",
             tuned=tuned,
             start=_measured(goal, self._start[goal.table]),
+            advice=goal.moot(played),
         )
 
 
