@@ -7,7 +7,6 @@ from pizzanight.games import GAMES
 from pizzanight.lab.experiments import simulate
 from pizzanight.lab.report import simulation_report
 from pizzanight.web.jobs import runner
-from pizzanight.web.routes import lab
 from tests.support.axe import violations
 from tests.support.layout import layout_faults
 from tests.support.live import live_server
@@ -55,13 +54,14 @@ def test_a_designer_changes_a_rule_reads_the_findings_and_plays_it(tmp_path, new
         assert house_rules.load(GAME, download.value.path()) == rules
 
         link = page.url
-        expect(page.locator("#taste")).to_contain_text("Patient:12 plays only in the Lab, so Classic sits in")
+        expect(page.locator("#taste")).to_contain_text("play against Patient 12, Easy and Random.")
         page.get_by_role("button", name="Play these rules").click()
         page.wait_for_url("**/t/*")
         assert house_rules.parse(GAME, page.request.get(f"{page.url}/rules.toml").text()) == rules
         with Player(url, page.url.rpartition("/")[2]) as watcher:
             seats = watcher.expect("table")["seats"]
-        assert [seat["bot"] for seat in seats] == [None, "classic", "easy", "random"]
+        assert [seat["bot"] for seat in seats] == [None, "patient:12", "easy", "random"]
+        expect(page.locator("[data-seat-id] option:checked")).to_have_text(["Patient 12", "Easy", "Random"])
 
         for come_back in (page.go_back, page.reload):
             assert come_back().request.method == "GET"
@@ -73,14 +73,15 @@ def test_a_designer_changes_a_rule_reads_the_findings_and_plays_it(tmp_path, new
         expect(page.get_by_role("status")).to_have_text("Link copied.")
         assert page.evaluate("window.copied") == link
 
-        lab._recent.clear()
+        page.close()
+
+    with live_server(tmp_path / "other") as other_url:
         friend = new_device()
-        friend.goto(link)
+        friend.goto(link.replace(url, other_url))
         expect(friend.get_by_role("button", name="Show the findings")).to_be_visible()
         assert violations(friend) == []
         assert layout_faults(friend) == []
         friend.close()
-        page.close()
 
 
 def test_a_report_file_is_accessible_and_fits_a_phone(new_device):

@@ -1,6 +1,7 @@
 """People's records get the lab's measures, and nothing that a bot did is put down to them."""
 
 import json
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,10 @@ import pytest
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import GAMES
 from pizzanight.games.measures import SHARE, Measure
+from pizzanight.lab import charts
 from pizzanight.lab.experiments import simulate
 from pizzanight.lab.people.files import Record, records_at, records_in
+from pizzanight.lab.people.outline import outline_of
 from pizzanight.lab.people.report import study_report
 from pizzanight.lab.people.samples import Sample
 from pizzanight.lab.people.studying import study
@@ -19,6 +22,7 @@ from tests.support.process import run
 from tests.support.records import random_record
 
 GAME = GAMES["all-or-nothing"]
+DECK = len(GAME.rules().cards())
 TWO_ROUNDS = (Path(__file__).parents[1] / "records/playthroughs/two-rounds.jsonl").read_text().splitlines()
 
 
@@ -161,6 +165,47 @@ def test_rules_and_sizes_are_kept_apart_and_a_game_counts_once():
         ["4.jsonl"],
     ]
     assert found.skipped_by_cause() == {"the same game as 2.jsonl, which counts once": ["1.jsonl", "0.jsonl"]}
+
+
+def test_titles_say_what_differs_and_no_rule_is_told_twice(monkeypatch):
+    monkeypatch.setattr(charts, "bars", lambda *_: "")
+    changes = [{}, {"hands": "open", "slices": 9}, {"tip": 5, "name": "Mine"}]
+    found = studied(*(random_record(GAME.id, ["A", "B"], rounds=1, **change) for change in changes))
+    outline = outline_of(found)
+    assert {
+        heading.title.removeprefix("All or Nothing for 2 players: "): heading.rules
+        for heading in outline.headings
+    } == {
+        "only the shared rules": "",
+        "hands are open": "A pizza has 9 slices.",
+        "“Mine”": "Passing up a finish earns a tip of 5 points.",
+    }
+    assert outline.shared == {"All sets": "The game ends after 1 round."}
+    page = study_report(found)
+    for words in ("ends after 1 round", "has 9 slices", "never waits", "Each bot played 2 games"):
+        assert page.count(words) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "ends"),
+    [
+        ({"score_table": {"4": 10, "16": 50}, "carry_over": True}, (-100, 100)),
+        ({"score_table": {"4": 50, "16": 10}, "tip": 5, "points": 18}, (5 - 100, 100 + 4 * 5)),
+        ({"scoring": "pizza", "carry_over": True, "deck": {"house": 0}}, (-1, 1)),
+        ({"score_table": {"999": 1}, "carry_over": True, "rounds": 3}, (-6 * DECK, 6 * DECK)),
+        ({"carry_over": True}, (-inf, inf)),
+    ],
+)
+def test_an_interval_is_cut_to_what_the_rules_allow(settings, ends):
+    assert GAME.study.measures(GAME.rules.read(settings))["waiting_earns"].limits == ends
+
+
+def test_an_interval_that_tells_nothing_is_said_in_words():
+    (found,) = studied(*(played_by(["patient:20"] * 2, seed, rounds=8, tip=5) for seed in range(2))).rule_sets
+    earns, rounds = found.measures["waiting_earns"], found.measures["rounds"]
+    assert earns.people.interval_in_words(earns.unit) == "too few games"
+    assert earns.sentence.endswith("points. With so few games, the true figure could be far from that.")
+    assert rounds.people.interval_in_words(rounds.unit) == "8.00 to 8.00"
 
 
 def test_only_a_difference_beyond_luck_is_real():

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from pizzanight.games import GAMES
+from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark, bars, line
 from pizzanight.lab.experiments import compare, simulate
 from pizzanight.lab.report import comparison_report, simulation_report
@@ -39,11 +40,21 @@ def test_real_differences_are_set_apart_from_luck():
     page = comparison_report(compare(GAME, variants, ["classic"] * 2, games=60, jobs=1))
     real, luck = page.split("<h2>Real differences")[1].split("<h2>Could be luck")
     assert "<h3>Moves a game" in real
-    assert "<h3>Seat 1" in luck
-    assert "<h3>Seat 1" not in real
-    assert "<h3>classic #1" not in page  # Copies of one bot share the wins under any rules.
+    assert "<h3>Wins of seat 1" in luck
+    assert "<h3>Wins of seat 1" not in real
+    assert "<h3>Wins of classic" not in page  # Copies of one bot share the wins under any rules.
     assert AWKWARD in words_in(charts_in(real)[0])
     assert "<i>" not in page
+
+
+@pytest.mark.parametrize("bots", [["classic", "patient:10"], ["classic", "patient:10", "easy"]])
+def test_bots_that_differ_each_get_a_chart_of_their_wins(bots, monkeypatch):
+    monkeypatch.setattr(charts, "bars", lambda *_: "")
+    comparison = compare(GAME, {"A": GAME.rules(), "B": GAME.rules(tip=12)}, bots, games=6, jobs=1)
+    page = comparison_report(comparison)
+    assert re.findall(r"<h3>Wins of (?!seat)(.*?)</h3>", page) == bots
+    for bot in comparison.variants[1].results.bots:
+        assert f"{bot.name} wins {bot.win_rate:.1%} of games." in page
 
 
 def test_the_same_rules_twice_show_no_difference():

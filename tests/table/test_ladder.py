@@ -1,5 +1,7 @@
 """The rung that a game is worth, and bots' levels as games change."""
 
+import json
+
 import pytest
 
 from pizzanight.games import find_game
@@ -39,6 +41,21 @@ def test_a_game_is_worth_the_weakest_level_faced_at_any_time(first, later, rung)
     send(party, Adjust(2, bot=first), Adjust(3, bot="expert"))
     send(party.start(), *(Adjust(2, bot=level) for level in later))
     assert rung_at_the_end(party) == rung
+
+
+def test_a_bot_from_the_lab_keeps_its_seat_and_is_no_rung():
+    party = endless()
+    party.table.setup.add_tested_bot("patient:010")
+    send(party, Adjust(2, bot="master"))
+    assert rung_at_the_end(party.start()) is None
+    send(party, OpenLobby(None), Adjust(2, bot="patient:10"))
+    assert party.host.refusal(Adjust(2, bot="patient:11"))
+    party.start()
+    assert json.loads(party.ledger.record()[0])["bots"] == [None, "patient:10", "patient:10"]
+    assert party.host.room.lab_bots == {"patient:10": "Patient 10"}
+    assert len(party.host.room.standings) == 3
+    send(party, EndGame(), OpenLobby("slice"))
+    assert [seat.bot for seat in party.host.room.seats] == [None, "medium", "medium"]
 
 
 def test_a_level_chosen_after_the_end_belongs_to_the_next_game():

@@ -7,7 +7,7 @@ import typer
 
 from pizzanight.cli import summaries
 from pizzanight.cli.saving import check_output
-from pizzanight.lab.results import amount, span
+from pizzanight.lab.results import amount
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -64,18 +64,20 @@ def study(
 
 def _print_study(found: "PeopleStudy") -> None:
     from pizzanight.lab.people.notes import counted
+    from pizzanight.lab.people.outline import outline_of
 
-    console = summaries.plain_console()
-    for rule_set in found.rule_sets:
-        heading = f"{rule_set.title} for {rule_set.players} players: {counted(rule_set.games, 'game')}"
-        console.print(heading + "".join(f", “{name}”" for name in rule_set.names), style="bold")
-        for line in (rule_set.rules_in_words(), *rule_set.notes):
+    console, outline = summaries.plain_console(), outline_of(found)
+    for sets, rules in outline.shared.items():
+        console.print(f"{sets}: {rules}", end="\n\n")
+    for number, (rule_set, heading) in enumerate(zip(found.rule_sets, outline.headings, strict=True), 1):
+        numbered = f"Set {number}. " if len(found.rule_sets) > 1 else ""
+        console.print(f"{numbered}{counted(rule_set.games, 'game')} of {heading.title}", style="bold")
+        for line in filter(None, (heading.rules, *rule_set.notes)):
             console.print(line)
-        if rule_set.bots:
-            games = counted(min(rule_set.bots.values()), "game")
-            console.print(f"Each bot played {games} against copies of itself, from seed {found.seed}.")
         console.print(_figures(rule_set))
         console.print(rule_set.verdict(), end="\n\n")
+    if outline.bots_played:
+        console.print(outline.bots_played)
     console.print(
         "* The people really differ from this bot.  ~ Modelled: an assumed pace, or assumed reactions."
     )
@@ -91,7 +93,7 @@ def _figures(rule_set: "RuleSet") -> "Table":
             own, unit = finding.people, finding.unit
             people = ["-", "-", "0"]
             if own:
-                people = [amount(own.value, unit), span(own.low, own.high, unit), str(own.games)]
+                people = [amount(own.value, unit), own.interval_in_words(unit), str(own.games)]
             bots = (_cell(finding, finding.bots.get(name)) for name in rule_set.bots)
             table.add_row(f"  {finding.label}", *people, *bots, finding.of)
     return table

@@ -71,7 +71,7 @@ class Level:
     """A bot as the lobby offers it."""
 
     label: str
-    """A `Message`, but for a bot that only the lab has."""
+    """A `Message`, but for a bot that can sit at no table."""
     make: Callable[[Random], Bot]
     thinks: bool = False
     """Slow enough that a server must not wait for it."""
@@ -91,6 +91,8 @@ class Dial:
     about: str = ""
     """As a level's, with `{}` where the number goes."""
     setting_label: str = "Its number"
+    label: Callable[[int], Message] | None = None
+    """Given its number. With one, it can sit at a table that the Lab opens, so it must be quick."""
 
 
 class Pick(msgspec.Struct, frozen=True):
@@ -191,6 +193,21 @@ class Game:
     def level(self, name: str) -> Level:
         if name in self.bots:
             return self.bots[name]
+        kind, number = self._dialled(name)
+        dial = self.lab_bots[kind]
+        label = dial.label(number) if dial.label else name
+        return Level(label, partial(dial.make, number), about=dial.about.format(number))
+
+    def bot_for_a_table(self, name: str) -> str:
+        """The one spelling of a level, or of a lab bot that may sit with people."""
+        if name in self.bots:
+            return name
+        kind, number = self._dialled(name)
+        if self.lab_bots[kind].label is None:
+            raise RulesError(f"the bot {kind} thinks for too long to sit at a table")
+        return f"{kind}:{number}"
+
+    def _dialled(self, name: str) -> tuple[str, int]:
         kind, colon, setting = name.partition(":")
         if kind not in self.lab_bots:
             raise RulesError(
@@ -206,5 +223,4 @@ class Game:
             raise RulesError(
                 f"the bot {kind} takes a number from {first} to {last}, as in {kind}:{dial.usual}"
             )
-        number = int(setting) if colon else dial.usual
-        return Level(name, partial(dial.make, number), about=dial.about.format(number))
+        return kind, int(setting) if colon else dial.usual

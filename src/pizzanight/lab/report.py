@@ -36,6 +36,8 @@ class CaptionedChart:
 class ReportPanel:
     title: str
     captioned_charts: list[CaptionedChart]
+    real: bool = False
+    """Whether it shows a real difference between rule sets."""
 
 
 def simulation_report(results: Results) -> str:
@@ -56,8 +58,8 @@ def simulation_findings(results: Results) -> str:
 
 
 def comparison_findings(comparison: Comparison) -> str:
-    """Every real difference gets a chart. So does the first measure of a group in which nothing changed,
-    and any that only the changed rules have.
+    """Each bot's wins get a chart, as does every real difference, the first measure of a group in which
+    nothing changed, and any that only the changed rules have.
     """
     variants = comparison.variants
     figures: dict[str, Figure] = {}
@@ -67,24 +69,23 @@ def comparison_findings(comparison: Comparison) -> str:
     for key, figure in figures.items():
         groups.setdefault(figure.group, []).append(key)
     compared = {key for variant in variants for key in variant.compared()}
+    measured = {key for v in variants for key, f in v.results.measures.items() if f.value is not None}
+    wins = [key for key in figures if key.startswith("wins_bot_") and key in measured]
     real = [key for key in figures if any(_is_real(variant, key) for variant in variants)]
-    added = [
-        key
-        for key in figures
-        if key not in variants[0].results.measures
-        if any((found := v.results.measures.get(key)) and found.value is not None for v in variants)
-    ]
+    added = [key for key in figures if key not in variants[0].results.measures and key in measured]
     steady = [
-        measured[0]
+        held[0]
         for group, keys in groups.items()
-        if set(keys).isdisjoint(real) and (measured := [key for key in keys if key in compared])
+        if set(keys).isdisjoint(real + wins) and (held := [key for key in keys if key in compared])
     ]
     return templates.get_template("comparison.html").render(
         comparison=comparison,
         figures=figures,
         groups=groups,
         compared=len(compared),
-        real=[_difference_panel(comparison, key, figures[key]) for key in real],
+        changed=len(real),
+        wins=[_difference_panel(comparison, key, figures[key]) for key in wins],
+        real=[_difference_panel(comparison, key, figures[key]) for key in real if key not in wins],
         added=[_difference_panel(comparison, key, figures[key]) for key in added],
         steady=[_difference_panel(comparison, key, figures[key]) for key in steady],
     )
@@ -135,7 +136,7 @@ def _is_real(variant: Variant, key: str) -> bool:
 
 
 def _difference_panel(comparison: Comparison, key: str, figure: Figure) -> ReportPanel:
-    marks, told, swept = [], [], comparison.swept
+    marks, told, swept, title = [], [], comparison.swept, _title(key, figure)
     for variant in comparison.variants:
         found = variant.results.measures.get(key)
         if found and found.value is not None:
@@ -143,24 +144,29 @@ def _difference_panel(comparison: Comparison, key: str, figure: Figure) -> Repor
             colour = charts.TOMATO if _is_real(variant, key) else charts.PALE
             marks.append(Mark(label, found.value, found.low, found.high, colour))
             told.append((variant.label, found.sentence))
-    if swept:
-        chart = charts.line(marks, figure.unit, figure.label, swept)
-    else:
-        chart = charts.bars(marks, figure.unit, figure.label)
+    chart = charts.line(marks, figure.unit, title, swept) if swept else charts.bars(marks, figure.unit, title)
     changes = [(v.label, v.differences[key]) for v in comparison.variants if key in v.differences]
     changes.sort(key=lambda change: (not change[1].real, -abs(change[1].value)))
     sentences = [
         (f"With {label}: " if len(comparison.variants) > 2 else "") + sentence
         for label, sentence in [(label, difference.sentence) for label, difference in changes] or told
     ]
-    return ReportPanel(figure.label, [CaptionedChart(chart, sentences[:1], sentences[1:])])
+    real = any(_is_real(variant, key) for variant in comparison.variants)
+    return ReportPanel(title, [CaptionedChart(chart, sentences[:1], sentences[1:])], real)
+
+
+def _title(key: str, figure: Figure) -> str:
+    """Away from its group's heading, a bot's or a seat's name does not say what was measured."""
+    if key.startswith("wins_bot_"):
+        return f"Wins of {figure.label}"
+    return f"Wins of {figure.label.lower()}" if key.startswith("wins_seat_") else figure.label
 
 
 def _rules_in_words(results: Results) -> list[str]:
     return [*find_game(results.game).rules.read(results.rules).describe()] or ["The standard rules."]
 
 
-def _bots_in_words(game_id: str, bots: Iterable[str]) -> dict[str, str]:
+def bots_in_words(game_id: str, bots: Iterable[str]) -> dict[str, str]:
     """Nothing is known of a bot that somebody brought."""
     game, described = find_game(game_id), {}
     for bot in bots:
@@ -188,5 +194,5 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals.update(
-    amount=amount, span=span, SHARE=SHARE, rules_in_words=_rules_in_words, bots_in_words=_bots_in_words
+    amount=amount, span=span, SHARE=SHARE, rules_in_words=_rules_in_words, bots_in_words=bots_in_words
 )

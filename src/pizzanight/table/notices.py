@@ -96,6 +96,8 @@ class Room(Notice, frozen=True, tag="table"):
     standings: Sequence[Standing] = ()
     """Most wins first. Empty until a game has been finished."""
     games_finished: int = 0
+    lab_bots: dict[str, str] = {}
+    """Name and label of any seated bot that is not among `game.bots`."""
 
 
 class Cheered(Notice, frozen=True):

@@ -83,6 +83,7 @@ def describe_room(
             for line in setup.standings.ranked(setup.everyone)
         ],
         games_finished=setup.standings.games,
+        lab_bots={name: setup.game.level(name).label for name in setup.lab_bots()},
     )
 
 

@@ -125,6 +125,10 @@ class Setup(msgspec.Struct):
                 seats.setdefault(player, []).append(place)
         return seats | ({self.founder: list(range(len(self.seats)))} if self.founder else {})
 
+    def lab_bots(self) -> list[str]:
+        """Those seated that are none of the game's levels."""
+        return [seat.bot for seat in self.seats if seat.bot and seat.bot not in self.game.bots]
+
     def keeps_it_going(self, device: str) -> bool:
         """A player does; at a table of bots alone, so does whoever watches."""
         people = self.people()
@@ -163,6 +167,12 @@ class Setup(msgspec.Struct):
         in_turn = BOT_NAMES[first_name:] + BOT_NAMES[:first_name]
         name = min(in_turn, key=lambda name: (BOT_CHEFS[name] in chefs, name in names))
         self.seats.append(self._new_seat(name, BOT_CHEFS[name], bot=level))
+
+    def add_tested_bot(self, name: str) -> None:
+        """A bot from an experiment. This is the only way in for one that the lobby does not offer."""
+        level = self.game.bot_for_a_table(name)
+        self.add_bot()
+        self.seats[-1].set_level(level)
 
     def unseat(self, seat: Seat) -> None:
         if seat in self.waiting:
@@ -207,7 +217,8 @@ class Setup(msgspec.Struct):
         if change.bot is not None:
             if seat.owner:
                 raise RefusedError(msg("A person is sitting there."))
-            self._check_level(change.bot)
+            if change.bot not in self.lab_bots():
+                self._check_level(change.bot)
             seat.set_level(change.bot)
         if change.head_start_ms is not None:
             seat.head_start_ms = change.head_start_ms
@@ -242,7 +253,7 @@ class Setup(msgspec.Struct):
     def choose_game(self, game: Game) -> None:
         before, self.game_id = self.game, game.id
         for seat in self.seats:
-            if seat.bot:
+            if seat.bot and game is not before:
                 seat.set_level(_level_like(seat.bot, before, game))
 
     def seat_the_queue(self, gone: Container[str | None] = ()) -> None:
@@ -268,7 +279,7 @@ class Setup(msgspec.Struct):
         self.founder = taker if self.founder == giver else self.founder
 
     def _check_level(self, level: str) -> None:
-        if level not in self.game.bots:  # The lab's own bots may think for too long.
+        if level not in self.game.bots:
             raise RulesError(
                 unknown(
                     msg_in("a kind of thing that has a name", "{game} bot", game=self.game.title),

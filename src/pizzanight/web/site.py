@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from pizzanight.web.jobs.runner import Runner
 from pizzanight.web.limits import Limiter
 from pizzanight.web.monitoring import Metrics, Warnings
+from pizzanight.web.recent_findings import RecentFindings
 from pizzanight.web.registry import TableRegistry
 from pizzanight.web.sharing.tunnel import Tunnel
 from pizzanight.web.sharing.visitors import at_own_computer, through_tunnel
@@ -32,6 +33,7 @@ class Site:
     tunnel: Tunnel | None = None
     """`None` on a hosted server, which does not share."""
     warnings: Warnings = field(default_factory=Warnings)
+    findings: RecentFindings = field(default_factory=RecentFindings)
 
 
 def site_of(connection: HTTPConnection) -> Site:

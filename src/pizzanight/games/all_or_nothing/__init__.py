@@ -129,6 +129,9 @@ GAME = Game(
             settings=range(1, 401),
             about="Plays as classic does, but passes up any pizza of fewer than {} cards.",
             setting_label="Cards it waits for",
+            label=lambda cards: msg_in(
+                "a bot's level: it waits until a pizza has so many cards", "Patient {cards}", cards=cards
+            ),
         ),
         "search": Dial(
             lazy.search,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import inf
+from math import ceil, inf
 
-from pizzanight.games.all_or_nothing.cards import ADDS, spoken
+from pizzanight.games.all_or_nothing.cards import ADDS, HOUSE, spoken
 from pizzanight.games.all_or_nothing.events import Dealt, Served, Tipped
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import ON_THE_HOUSE, AllOrNothing
@@ -78,15 +78,34 @@ def measures(rules: Rules) -> dict[str, Measure]:
 
 
 def _limits(rules: Rules) -> dict[str, tuple[float, float]]:
-    cards, rounds = len(rules.cards()), rules.rounds or inf
-    prize = inf if rules.carry_over or rules.tip else ON_THE_HOUSE * max(map(rules.worth, range(cards + 1)))
+    cards, rounds, prize = len(rules.cards()), rules.rounds or inf, _best_pizza(rules)
+    waits = cards - 1  # In a round. Each takes a card, and the opening is never one.
+    tips_to_win = ceil(rules.points / rules.tip) if rules.points and rules.tip else inf
+    all_tips, own_tips = rules.tip * waits, rules.tip * min(waits, tips_to_win)
     return {
         "rounds": (1 if rules.points else rounds, rounds),
         "cards_per_round": (0, cards),
-        "points_per_round": (0, prize),
-        "waiting_earns": (-prize, prize),
-        "waiting_lead": (-2 * prize, prize),
+        "points_per_round": (0, prize + all_tips),
+        "carried_cards": (1, cards * (rounds - 1)),
+        "waiting_earns": (rules.tip - prize, prize + own_tips),
+        "waiting_lead": (-2 * prize - all_tips, prize + own_tips),
+        "tips": (0, min(waits * rounds, tips_to_win)),
     }
+
+
+def _best_pizza(rules: Rules) -> float:
+    """The most that one can score. Cards that are carried over may pile up for as long as the game lasts."""
+    cards, steps = len(rules.cards()), [least for least, _ in rules.steps()]
+    if not rules.carry_over:
+        largest = cards
+    elif rules.rounds:
+        largest = cards * rules.rounds
+    elif steps or rules.scoring == "pizza":
+        largest = max([cards, *steps])  # No larger pizza scores more.
+    else:
+        return inf
+    peaks = [size for step in steps for size in (step - 1, step) if size < largest]
+    return max(map(rules.worth, [*peaks, largest])) * (ON_THE_HOUSE if HOUSE in rules.copies() else 1)
 
 
 def _worth(card: str) -> Measure:

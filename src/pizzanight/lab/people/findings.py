@@ -58,16 +58,17 @@ def findings_of(games: Sequence[PlayedGame], bots: Mapping[str, Sums]) -> dict[s
     findings = {}
     for key, sample in samples.items():
         measure, theirs, people = sample.measure, figures[key], None
-        if sample.totals:
-            low, high = sample.interval() or (None, None)
-            people = PeopleFigure(sample.value, low, high, len(sample.totals))
-        elif not theirs or key.startswith("wins_"):
-            continue
         if key in compared:
             theirs = {
                 name: BotFigure(bot.value, bot.low, bot.high, _differs(sample, bot, doubt))
                 for name, bot in theirs.items()
             }
+        if sample.totals:
+            low, high = sample.interval() or (None, None)
+            too_wide = sample.tells_nothing() and not any(bot.real for bot in theirs.values())
+            people = PeopleFigure(sample.value, low, high, len(sample.totals), too_wide)
+        elif not theirs or key.startswith("wins_"):
+            continue
         findings[key] = Finding(
             measure.label,
             measure.group,
@@ -113,12 +114,15 @@ def _in_words(
     told = [measure.sentence.replace("{}", amount(people.value, measure.unit, measure.signed))]
     if people.low is None or people.high is None:
         told.append("That is from one game, so it could be luck.")
+    elif people.too_wide:
+        told.append("With so few games, the true figure could be far from that.")
     elif key == "wins_person" and people.low <= 1 / players <= people.high:
         told.append("Any gap could be luck.")
     for way, sign in (("higher", 1), ("lower", -1)):
         if names := [n for n, bot in bots.items() if bot.real and sign * (people.value - bot.value) > 0]:
             told.append(f"That is {way} than for {listed(names)}, a real difference.")
-    if names := [name for name, bot in bots.items() if bot.real is False and bot.value != people.value]:
+    names = [name for name, bot in bots.items() if bot.real is False and bot.value != people.value]
+    if names and not people.too_wide:
         told.append(f"The gap from {listed(names)} could be luck.")
     if bots and key in _MODELLED:
         told.append(_MODELLED[key])

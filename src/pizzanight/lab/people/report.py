@@ -1,13 +1,13 @@
 """A study as HTML: a page that stands alone, or the part of it that the Lab page shows."""
 
-
 from markupsafe import Markup
 
 from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark
 from pizzanight.lab.people.notes import counted
+from pizzanight.lab.people.outline import outline_of
 from pizzanight.lab.people.results import Finding, PeopleStudy, RuleSet
-from pizzanight.lab.report import CaptionedChart, ReportPanel, report_page, templates
+from pizzanight.lab.report import CaptionedChart, ReportPanel, bots_in_words, report_page, templates
 
 MOST_CHARTED = 3
 """Rule sets. Charts take time to draw and to scroll past, so the rest get only their tables."""
@@ -21,7 +21,10 @@ def study_report(study: PeopleStudy) -> str:
 
 def study_findings(study: PeopleStudy) -> str:
     panels = [_panels(found) if place < MOST_CHARTED else [] for place, found in enumerate(study.rule_sets)]
-    return templates.get_template("study.html").render(study=study, panels=panels, counted=counted)
+    bots = (bot for found in study.rule_sets for bot in bots_in_words(found.game, found.bots).items())
+    return templates.get_template("study.html").render(
+        study=study, outline=outline_of(study), bots=dict.fromkeys(bots), panels=panels, counted=counted
+    )
 
 
 def _panels(rule_set: RuleSet) -> list[ReportPanel]:
@@ -37,7 +40,8 @@ def _chart(finding: Finding, real: bool) -> Markup:
     assert people
     whose = "People" if finding.of == "people" else "People's tables"
     who = f"{whose}, {counted(people.games, 'game')}"
-    marks = [Mark(who, people.value, people.low, people.high, charts.TOMATO if real else charts.CHEESE)]
+    low, high = (None, None) if people.too_wide else (people.low, people.high)
+    marks = [Mark(who, people.value, low, high, charts.TOMATO if real else charts.CHEESE)]
     for name, bot in finding.bots.items():
         label = f"{name}, modelled" if finding.bots_modelled else name
         marks.append(Mark(label, bot.value, bot.low, bot.high, charts.PALE))

@@ -5,7 +5,7 @@ from typing import Any, Literal
 import msgspec
 
 from pizzanight.games import find_game
-from pizzanight.lab.results import Stopped
+from pizzanight.lab.results import Stopped, span
 
 VERSION = 1
 
@@ -22,6 +22,13 @@ class PeopleFigure(msgspec.Struct, frozen=True):
     """The 95% interval. One game has none."""
     games: int
     """Those that had something to measure."""
+    too_wide: bool = False
+    """Whether the interval tells nothing, so that words are shown in its place."""
+
+    def interval_in_words(self, unit: str) -> str:
+        if self.low is None:
+            return "no interval"
+        return "too few games" if self.too_wide else span(self.low, self.high, unit)
 
 
 class BotFigure(msgspec.Struct, frozen=True):
@@ -69,8 +76,8 @@ class RuleSet(msgspec.Struct, frozen=True, kw_only=True):
     notes: list[str]
     measures: dict[str, Finding]
 
-    def rules_in_words(self) -> str:
-        return " ".join(find_game(self.game).rules.read(self.rules).describe()) or "The standard rules."
+    def rules_in_words(self) -> list[str]:
+        return [*find_game(self.game).rules.read(self.rules).describe()] or ["The standard rules."]
 
     def groups(self) -> dict[str, list[Finding]]:
         grouped: dict[str, list[Finding]] = {}

@@ -16,6 +16,9 @@ LEAST_SPREAD = 0.25
 """The games are taken to include one that is off by this part of the average."""
 LEAST_SPREAD_OF_A_GAMBLE = 2
 """The same for a gain or loss, where one rare win can outweigh a run of small losses."""
+WIDEST_SHARE = 0.8
+WIDEST_IN_AVERAGES = 4
+"""An interval any wider than these tells a reader nothing."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,14 @@ class Sample:
         reach = t * sqrt(error**2 + (off / in_all) ** 2 * games / (games - 1))
         least, most = self.measure.limits or (-inf if self.measure.signed else 0, inf)
         return min(value, max(least, value - reach)), max(value, min(most, value + reach))
+
+    def tells_nothing(self) -> bool:
+        """Whether its interval is too wide to be worth reading."""
+        low, high = self.interval() or (0, 0)
+        if self.measure.unit == SHARE:
+            return high - low > WIDEST_SHARE
+        sizes = max(len(self.totals), sum(abs(amount) for amount, _ in self.totals))
+        return high - low > WIDEST_IN_AVERAGES * sizes / sum(out_of for _, out_of in self.totals)
 
 
 def _wilson(share: float, tries: float, t: float) -> tuple[float, float]:

@@ -30,11 +30,6 @@ from pizzanight.web.routes.rules_files import FILE_LIMIT, problem_with, rules_se
 from pizzanight.web.sharing.visitors import through_tunnel
 from pizzanight.web.site import lab_for, site_of
 
-FINDINGS_KEPT = 32
-
-_recent: dict[str, str] = {}
-"""Findings as HTML, by their link, oldest first. They follow from the link alone, so this only saves time."""
-
 
 async def lab_page(request: Request) -> Response:
     require_lab(request)
@@ -80,7 +75,7 @@ async def findings_page(request: Request) -> Response:
         typed = lab_form.showing(game, experiment.rules, typed)
         played = lab_links.played_in(query, experiment.games)
         link = lab_links.link_to(game, typed, played)
-        if link not in _recent:
+        if link not in site_of(request).findings:
             if not _sent_by_our_page(request):
                 query_fields = parse_qsl(urlsplit(link).query, keep_blank_values=True)
                 return _page(
@@ -152,10 +147,7 @@ async def _play(
     answer = await site.runner.run(request, kinds.EXPERIMENT, msgspec.json.encode(job), claim_turn)
     findings = msgspec.json.decode(answer, type=Findings)
     link = lab_links.link_to(game, typed, findings.played)
-    _recent.pop(link, None)
-    _recent[link] = findings.html
-    if len(_recent) > FINDINGS_KEPT:
-        del _recent[next(iter(_recent))]
+    site.findings.keep(link, findings.html)
     return link
 
 
@@ -165,17 +157,15 @@ def _seconds(stop_after: int | None) -> int:
 
 def _findings(request: Request, game: Game, typed: Typed, experiment: Experiment, link: str) -> Response:
     offered = list(experiment.variants.items())[0 if experiment.swept else -1 :]
-    others = experiment.bots[1:]
     return _page(
         request,
         game,
         lab_form.showing(game, experiment.rules, typed),
-        findings=Markup(_recent[link]),
+        findings=Markup(site_of(request).findings[link]),
         link=link,
         origin=visitors_origin(request),
         rule_files={label: house_rules.to_toml(game, rules) for label, rules in offered},
-        rivals=[bot if bot in game.bots else game.usual_bot for bot in others],
-        lab_only=list(dict.fromkeys(bot for bot in others if bot not in game.bots)),
+        rivals=experiment.bots[1:],
     )
 
 

@@ -79,9 +79,9 @@ async def new_table(request: Request) -> Response:
     return devices.remember(RedirectResponse(place, 303), token, request)
 
 
-async def _open_with(request: Request, setup: Setup, levels: list[str]) -> str:
-    for level in levels:
-        setup.add_bot(level)
+async def _open_with(request: Request, setup: Setup, bots: list[str]) -> str:
+    for bot in bots:
+        setup.add_tested_bot(bot)
     setup.rules.check_playable(len(setup.seats))
     setup.hints = True
     return await site_of(request).registry.add(setup)

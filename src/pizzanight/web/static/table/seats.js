@@ -76,6 +76,11 @@ function helpFor(seat, room) {
   return room.even && !seat.bot && msg("Even it out");
 }
 
+/** @param {Room} room */
+function botLabels(room) {
+  return { ...room.game.bots, ...room.lab_bots };
+}
+
 /** @param {Seat} seat */
 function face(seat) {
   return html("span", { class: "face" }, chefOf(seat), botBehindFace(seat) && picture("bot", "badge"));
@@ -96,7 +101,7 @@ function faceButton(seat, act) {
  * @param {Room} room
  */
 function describe(seat, room) {
-  if (seat.bot) return room.hosting ? msg("Bot") : msg("{level} bot", { level: room.game.bots[seat.bot] });
+  if (seat.bot) return room.hosting ? msg("Bot") : msg("{level} bot", { level: botLabels(room)[seat.bot] });
   const first = everyone(room).find((other) => other.mine === seat.mine && other.host === seat.host) === seat;
   const notes = [
     seat.mine && !pocket && (first ? msg("You") : msg("On this device")),
@@ -121,7 +126,7 @@ function levels(seat, room, send) {
   const list = html(
     "select",
     { "aria-label": msg("{name}'s level", { name: seat.name }), "data-key": `level-${seat.id}` },
-    ...Object.entries(room.game.bots).map(([bot, label]) =>
+    ...Object.entries(botLabels(room)).map(([bot, label]) =>
       html("option", { value: bot, selected: bot === seat.bot }, label),
     ),
   );
