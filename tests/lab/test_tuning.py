@@ -144,6 +144,18 @@ def test_a_goal_may_name_a_measure_that_only_the_varied_rules_have():
         goal("wins:patient>55%")
 
 
+def test_the_side_experiments_can_be_goals_and_give_what_simulate_does():
+    rules, bots = SLICE.rules(pizzas=1, slots=4, toppings=("olive", "basil")), ["expert", "expert"]
+    space = Space(SLICE, rules, ["sauces=4,2"])
+    goals = [read_goal(space, text, bots, str.split) for text in ("worth_50_ms<90%", "ladder_expert>1%")]
+    found = tune(Question(space, goals, games=64), jobs=1)
+    measures = simulate(SLICE, rules, bots, games=64, deep=True, jobs=1).measures
+    assert found.distance == 0
+    for outcome in found.goals:
+        figure = measures[outcome.measure]
+        assert (outcome.tuned.value, outcome.tuned.low) == (figure.value, figure.low) != (0, 0)
+
+
 def test_a_measure_that_the_bots_cannot_move_meets_no_goal():
     found = tune(question(["tip=0,5"], "declined<5% with classic,classic"), jobs=1)
     assert (found.met, found.goals[0].verdict) == (False, "not measured")

@@ -7,11 +7,11 @@ from msgspec.structs import asdict, replace
 
 from pizzanight.errors import RulesError
 from pizzanight.games.contract import Game
-from pizzanight.games.measures import SHARE, Measure
+from pizzanight.games.measures import Measure
 from pizzanight.games.values import GameRules
 from pizzanight.lab import cautions
 from pizzanight.lab.entrants import Entrant
-from pizzanight.lab.measures import EDGE_SECONDS, measures_of
+from pizzanight.lab.measures import EDGE_SECONDS, edge_measure, ladder_measure, measures_of
 from pizzanight.lab.playing import LONGEST_GAME, Job, Setting
 from pizzanight.lab.results import BotResult, Comparison, Difference, Figure, Results, Variant, amount
 from pizzanight.lab.running import Progress, Run
@@ -53,13 +53,10 @@ def simulate(
     side = {}
     for rung, sums in zip(rungs, run.sums[1:], strict=False):
         upper, lower = rung.bots
-        sentence = f"Heads-up, {upper} wins {{}} of games against {lower}."
-        measure = Measure(f"{upper} against {lower}, heads-up", "Skill depth", SHARE, sentence)
-        side[f"ladder_{upper}"] = figure_of(measure, sums.estimate("wins_bot_0"))
+        side[f"ladder_{upper}"] = figure_of(ladder_measure(upper, lower), sums.estimate("wins_bot_0"))
     if quicker:
-        sentence = f"Reacting 50 ms sooner changes the wins of {bots[0]} by {{}} of all games."
-        measure = Measure("What 50 ms is worth", "Slaps", SHARE, sentence, signed=True)
-        side["worth_50_ms"] = figure_of(measure, run.sums[-1].difference(run.sums[0], "wins_bot_0"))
+        gain = run.sums[-1].difference(run.sums[0], "wins_bot_0")
+        side["worth_50_ms"] = figure_of(edge_measure(bots[0]), gain)
     return _results(game, table, seed, run, run.sums[0], side)
 
 

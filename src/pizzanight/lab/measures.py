@@ -57,6 +57,16 @@ def measures_of(game: Game, rules: GameRules, bots: Sequence[str]) -> dict[str, 
     return measures | _RACES if game.real_time else measures
 
 
+def ladder_measure(upper: str, lower: str) -> Measure:
+    sentence = f"Heads-up, {upper} wins {{}} of games against {lower}."
+    return Measure(f"{upper} against {lower}, heads-up", "Skill depth", SHARE, sentence)
+
+
+def edge_measure(bot: str) -> Measure:
+    sentence = f"Reacting 50 ms sooner changes the wins of {bot} by {{}} of all games."
+    return Measure("What 50 ms is worth", "Slaps", SHARE, sentence, signed=True)
+
+
 def told_apart(bots: Sequence[str]) -> list[str]:
     """
     >>> told_apart(["easy", "classic", "easy"])

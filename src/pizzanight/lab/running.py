@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from functools import reduce
 from math import inf
 from time import monotonic
 from typing import NamedTuple
@@ -21,7 +22,7 @@ WORTH_SHARING_SECONDS = 1.5
 
 
 class JobPart(NamedTuple):
-    """Some deals of a job that has one setting."""
+    """Some deals of a job that has one setting, and perhaps a twin of it."""
 
     job: Job
     deals: range
@@ -119,7 +120,7 @@ class Pool:
 
         def taken(place: int, batch: list[Sums], seconds_a_deal: float) -> tuple[int, Sums]:
             self._seconds_a_deal[parts[place].setting.bots] = max(seconds_a_deal, 1e-5)
-            return place, batch[0]
+            return place, reduce(Sums.with_twin, batch)
 
         def until_pending(most: int) -> Iterator[tuple[int, Sums]]:
             while len(pending) > most:

@@ -126,6 +126,13 @@ class Sums:
         deals, a, n, *_ = row = self.rows.get(key, _NOTHING)
         return _estimate(a / n, _spread(row) / n**4, deals) if n else None
 
+    def with_twin(self, twin: "Sums") -> "Sums":
+        """These, and beside them a second setting's on the same deals, to be added up as one."""
+        return self + Sums({f"twin {key}": row for key, row in twin.rows.items()})
+
+    def twins_difference(self, key: str) -> Estimate | None:
+        return Sums({key: self.rows.get(f"twin {key}", _NOTHING)}).difference(self, key)
+
     def difference(self, base: "Sums", key: str) -> Estimate | None:
         """This figure minus the first setting's. Luck that a deal brings to both cancels out."""
         own, other = self.rows.get(key, _NOTHING), base.rows.get(key, _NOTHING)

@@ -4,7 +4,8 @@ import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import isfinite, sqrt
 
 from pizzanight.errors import RulesError, nearest
@@ -18,7 +19,7 @@ from pizzanight.house_rules.vocabulary import Meaning, Vocabulary
 from pizzanight.house_rules.words import as_typed, folded, unquoted
 from pizzanight.lab.cautions import moot_measures
 from pizzanight.lab.experiments import figure_of
-from pizzanight.lab.measures import measures_of, told_apart
+from pizzanight.lab.measures import EDGE_SECONDS, edge_measure, ladder_measure, measures_of, told_apart
 from pizzanight.lab.results import Figure
 from pizzanight.lab.sums import Sums
 from pizzanight.lab.tuning.space import Space
@@ -35,6 +36,8 @@ class Seats:
 
     bots: tuple[str, ...]
     sets: tuple[str, ...] = ()
+    edge: float = 0
+    """If given, each deal is played again with the first bot so many seconds quicker."""
 
     def rules(self, game: Game, rules: GameRules) -> GameRules:
         vocabulary, changes = Vocabulary(game), Meaning()
@@ -54,7 +57,10 @@ class Goal:
     table: Seats
 
     def figure(self, sums: Sums) -> Figure:
-        return figure_of(self.measure, None if self.moot(sums) else sums.estimate(self.key))
+        if self.table.edge:
+            return figure_of(self.measure, sums.twins_difference("wins_bot_0"))
+        key = "wins_bot_0" if self.key.startswith("ladder_") else self.key
+        return figure_of(self.measure, None if self.moot(sums) else sums.estimate(key))
 
     def moot(self, sums: Sums) -> str | None:
         """Which bots to seat instead, if these could not move the measure."""
@@ -84,7 +90,7 @@ def read_goal(
     >>> space = Space(game, game.rules(), ["tip=0..9"])
     >>> goal = read_goal(space, "Void rounds<15% with hands=open", ["easy", "easy"], str.split)
     >>> goal.key, goal.bound, goal.table
-    ('void_rounds', 0.15, Seats(bots=('easy', 'easy'), sets=('hands=open',)))
+    ('void_rounds', 0.15, Seats(bots=('easy', 'easy'), sets=('hands=open',), edge=0))
     """
     game, text = space.game, " ".join(unquoted(text).split())
     found = _GOAL.fullmatch(as_typed(text).replace("≤", "<=").replace("≥", ">="))
@@ -103,8 +109,22 @@ def read_goal(
     for rules in space.extremes():  # Some measures exist only under some rules, as tips do.
         with suppress(RulesError):
             measures |= measures_of(game, table.rules(game, rules), bots)
+    side = _side_experiments(game, table)
+    measures |= {key: measure for key, (measure, _) in side.items()}
     key = _key_meant(name, measures, bots)
-    return Goal(game, text, key, measures[key], sign, _bound(number, name, measures[key]), table)
+    bound = _bound(number, name, measures[key])
+    return Goal(game, text, key, measures[key], sign, bound, side[key][1] if key in side else table)
+
+
+def _side_experiments(game: Game, table: Seats) -> dict[str, tuple[Measure, Seats]]:
+    """Those of `simulate --deep`, each with the table that it needs."""
+    side = {
+        f"ladder_{upper}": (ladder_measure(upper, lower), Seats((upper, lower), table.sets))
+        for lower, upper in (pairwise(game.bots) if 2 in game.players else ())
+    }
+    if game.real_time:
+        side["worth_50_ms"] = edge_measure(table.bots[0]), replace(table, edge=EDGE_SECONDS)
+    return side
 
 
 def _key_meant(name: str, measures: Mapping[str, Measure], bots: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """What a search is asked, and the deals that each of its tables gets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pizzanight.errors import RulesError
 from pizzanight.games.contract import Game
@@ -59,7 +59,8 @@ class Question:
         enough_moves = MOST_MOVES if len(deals) == 1 else LONGEST_GAME
         setting = Setting(rules, table.bots, deals.stop * len(table.bots), enough_moves=enough_moves)
         entrants = {name: self.entrants[name] for name in table.bots if name in self.entrants}
-        return JobPart(Job(self.game.id, self.seed, (setting,), entrants), deals)
+        settings = (setting, replace(setting, edge=table.edge)) if table.edge else (setting,)
+        return JobPart(Job(self.game.id, self.seed, settings, entrants), deals)
 
     def _thinks(self, table: Seats) -> bool:
         levels = {name: self.game.level(name) for name in table.bots if name not in self.entrants}
