@@ -29,7 +29,7 @@ def test_print_then_download_a_design_and_bring_it_to_a_table(new_device, tmp_pa
         assert pdf.suggested_filename == "slice-letter.pdf"
         assert pdf.path().read_bytes().startswith(b"%PDF")
 
-        page.locator("#design").get_by_label("House rules").set_input_files(rules)
+        page.get_by_label("House rules").set_input_files(rules)
         design = download(page, "Download it as a design (.md)")
         assert design.suggested_filename == "slice.md"
         # With notes added, and in the bulkiest form that Windows saves.
@@ -44,16 +44,17 @@ def test_print_then_download_a_design_and_bring_it_to_a_table(new_device, tmp_pa
         page.close()  # Before the server, or it would try to reconnect.
 
 
-def test_sheets_for_tabletop_simulator_are_folded_away_until_asked_for(new_device, url, tmp_path):
+def test_the_zips_are_folded_away_and_follow_the_one_rules_file(new_device, url, tmp_path):
     rules = tmp_path / "small.toml"
     rules.write_text('toppings = ["basil", "olive"]\nslots = 4')
     page = new_device()
     page.goto(f"{url}/games/slice")
     expect(page.get_by_role("button", name="For a print shop")).to_be_hidden()
     page.get_by_text("More ways to get the cards").press("Enter")
-    expect(page.locator("#packs").get_by_text("not for sale")).to_be_visible()
+    expect(page.locator("#print").get_by_text("not for sale")).to_be_visible()
     assert violations(page) + layout_faults(page) == []
-    page.locator("#packs").get_by_label("House rules").set_input_files(rules)
+    page.locator("input[type=file]").set_input_files(rules)
+    page.get_by_label("Sets").fill("")  # It is only for the PDF.
     sheets = download(page, "For Tabletop Simulator")
     assert sheets.suggested_filename == "slice-tabletop.zip"
     assert "Number: 44" in ZipFile(sheets.path()).read("README.txt").decode()

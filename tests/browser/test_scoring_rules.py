@@ -53,8 +53,9 @@ def has(kind, effects):
 
 
 MOMENTS = {
+    "a fresh round": lambda game, effects: game.turn is not None and not game.centre,
     "a step": lambda game, effects: len(game.centre) == 5,
-    "cards are kept": lambda game, effects: has(Carried, effects),
+    "cards are carried": lambda game, effects: has(Carried, effects),
     "a tip on offer": lambda game, effects: (
         game.turn == 0 and game.can_finish() and game.carried and 0 in game.coupons
     ),
@@ -65,16 +66,16 @@ MOMENTS = {
 }
 
 
-def tour(page, url):
+def tour(page, url, moments=tuple(MOMENTS)):
     """Yields the name of each moment, and its game, once the page shows it."""
     page.add_init_script(KEEP_THE_NEWS)
     against_bots(page, url, bots=3, hands="Challenge", rules=ALL_THREE)
     start(page)
     expect(page.locator(PLAYABLE).first).to_be_visible()
-    expect(page.locator(".note")).to_have_count(3)
+    expect(page.locator(".note")).to_have_count(2)
     events = eventful_game()
-    for name, has_come in MOMENTS.items():
-        game, effects = next(event for event in events if has_come(*event))
+    for name in moments:
+        game, effects = next(event for event in events if MOMENTS[name](*event))
         if game.over:
             game.sheet.popleft()  # As in a very long game.
         stage(page, game, effects, NAMES)
@@ -92,28 +93,30 @@ def totals_on(bill):
 
 
 SHOWN = {
+    "a fresh round": {".note": ["Tip for waiting: 12", "10 points 6 cards to go"]},
     "a step": {
         ".worth": ["Worth 20"],
-        ".just-stepped": ["From 12 cards: 30 ×2 6 cards to go"],
+        ".just-stepped": ["10 points ×2 1 card to go"],
         "#announcements p:last-child": [re.compile(r"The pizza is now worth 20 points\.")],
     },
-    "cards are kept": {
-        ".just-kept": ["48 cards kept"],
+    "cards are carried": {
+        ".just-carried": ["48 cards carried"],
         ".slip .totals": ["48 cards count towards the next pizza."],
-        ".sheet .rounds li:last-child": ["7 Nobody 48 cards kept 0"],
+        ".sheet .rounds li:last-child": ["7 Nobody 48 cards carried 0"],
     },
     "a tip on offer": {
-        ".note": ["Tip for waiting: 12", "48 cards kept", "From 60 cards: 100 ×2 Reached!"],
+        ".note": ["Tip for waiting: 12", "48 cards carried", "100 points ×2 from 60 cards"],
         ".prize .in-full": ["Tip 12", "Tip 12", "Tip 12", "200 points"],
     },
     "the longest slip": {
         ".slip .rounds li": [
             "Cards in round 8 29",
-            "Kept cards +48",
+            "Carried cards +48",
             "Price for 77 cards 100",
             "On the house ×2",
         ],
-        ".kept-note": ["0 cards kept"],
+        ".sheet .rounds li:last-child small": ["77 cards, worth 100 ×2"],
+        ".carried-note": [],
     },
     "a tip wins": {".slip": [], ".worth": ["Worth 30"]},
 }
@@ -126,6 +129,9 @@ def test_each_rule_shows_as_it_happens_and_the_bill_adds_up(url, new_device):
             expect(page.locator(selector)).to_have_text(texts)
         assert totals_on(page.locator(".cloth .sheet")) == sorted(game.scores)
         if name == "a tip on offer":
+            finisher = page.locator(".held:has(.prize:not(.tip))")
+            card, tag = finisher.bounding_box(), finisher.locator(".prize").bounding_box()
+            assert tag["y"] > card["y"] + card["height"] / 4, "the tag covers the corner's number"
             assert violations(page) == []
             assert faults_at([(name, page)], ["phone, text at 200%", "small phone sideways"]) == []
     button(page, "How to play").click()
@@ -138,19 +144,21 @@ def test_each_rule_shows_as_it_happens_and_the_bill_adds_up(url, new_device):
 
 def test_all_three_are_translated_and_fit(url, new_device):
     page = new_device(reduced_motion="reduce", language=TOUR_LANGUAGE)
-    busiest = ("cards are kept", "a tip on offer", "the longest slip")
-    assert faults_at(((name, page) for name, _ in tour(page, url) if name in busiest), IN_TRANSLATION) == []
+    busiest = ("cards are carried", "a tip on offer", "the longest slip")
+    assert faults_at(((name, page) for name, _ in tour(page, url, busiest)), IN_TRANSLATION) == []
 
 
 def test_tips_are_paid_at_once_outlast_a_reload_and_can_win_in_mid_round(url, new_device):
     page = new_device()
     host_table(page, url, "all-or-nothing")
-    set_house_rules(page, "tip = 50\npoints = 100\nslices = 4\nhand_size = 8")
+    set_house_rules(page, "score_table = 1: 0\ntip = 50\npoints = 100\nslices = 4\nhand_size = 8")
     add_player_here(page, "Bo")
     pick(page, "Hands", "Challenge")
     start(page)
     _, way = play_until([page], f"{PLAYABLE}:has(.tip)")
     expect(way).to_have_accessible_name(re.compile("for a tip of 50 points$"))
+    expect(page.locator(".note")).to_have_text(["Tip for waiting: 50"])
+    expect(page.locator(".prize:not(.tip) .in-full").first).to_have_text("0 points")
     play(page, way)
     expect(page.locator("#announcements")).to_contain_text("passes up the finish, for a tip of 50 points.")
     page.reload()

@@ -80,9 +80,9 @@ def test_every_picture_is_825_by_1125_at_300_dpi_with_no_frame_or_white_edge(gam
     for path in (path for path in archive.namelist() if path.endswith(".png")):
         image = Image.open(archive.open(path))
         assert (image.size, image.info["dpi"]) == ((825, 1125), pytest.approx((300, 300), abs=0.01))
-        card = np.asarray(image.convert("RGBA"))
-        assert card[..., 3].min() == 255
-        for side in (np.rot90(card[..., :3], turn)[:SAFE] for turn in range(4)):
+        assert image.mode == "RGB"
+        card = np.asarray(image)
+        for side in (np.rot90(card, turn)[:SAFE] for turn in range(4)):
             assert side.min(axis=2).max() < 240, f"{path} has white near its edge"
             assert (side.max(axis=2) < 70).mean(axis=1).max() < 0.5, f"{path} has a dark line along an edge"
 
@@ -180,10 +180,34 @@ def test_a_zip_names_its_house_rules_and_whose_game_it_is(game, target):
     archive, leaflet = pack(game, target), GAMES[game].leaflet(rules_of(game))
     read_me = archive.read("README.txt").decode()
     assert all(words in read_me for words in ("Friday", *leaflet.changes, leaflet.credits, "not for sale"))
+    assert "follow the standard rules" not in read_me
     assert (leaflet.other_needs[0] in read_me) == (target == "print-shop")
     rules, *_ = pages = pages_of(archive.read("rules.pdf"))
     assert "Friday" in rules.text
     assert "actual size" not in "".join(page.text for page in pages)
+
+
+def test_a_zip_of_the_standard_game_says_so():
+    game = GAMES["all-or-nothing"]
+    read_me = ZipFile(BytesIO(make_pack(game, game.rules(), "tabletop"))).read("README.txt").decode()
+    assert read_me.splitlines()[2] == "These cards follow the standard rules, with no house rules."
+
+
+@pytest.mark.parametrize(
+    ("deck", "marked"),
+    [
+        ({}, []),
+        ({"black9": 2}, ["black6", "black9"]),
+        ({"red9": 1}, ["black6", "red9"]),
+        ({"black9": 2, "black6": 0}, ["black9"]),
+    ],
+)
+def test_sixes_and_nines_are_underlined_in_a_deck_that_has_both(deck, marked):
+    game = GAMES["all-or-nothing"]
+    printed = game.print_deck(game.rules.read({"deck": deck}), ENGLISH)
+    for faces in (printed.faces, printed.bleeding_faces):
+        lines = {name: len(re.findall(r'stroke-linecap="round"/>', face)) for name, face in faces.items()}
+        assert +Counter(lines) == dict.fromkeys(marked, 3)  # Two corners and the badge.
 
 
 def print_command(*arguments):
@@ -236,4 +260,5 @@ def test_the_server_makes_a_zip_of_uploaded_rules_and_rations_it(tmp_path, monke
     assert "faces/order-basil-olive.png" in archive.namelist()
     assert language_of(archive.read("rules.pdf")) == "es"
     assert rationed.status_code == 429
-    assert "<details open>" in rationed.text
+    assert '<details id="packs" open>' in rationed.text
+    assert "Choose your file again" in rationed.text

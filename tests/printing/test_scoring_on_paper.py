@@ -17,6 +17,7 @@ from tests.support.pdfs import pages_of
 
 GAME = GAMES["all-or-nothing"]
 NEW_RULES = {"score_table": {"6": 10, "12": 30}, "tip": 12, "carry_over": True}
+TIPS_ALONE = {"score_table": {"1": 0}, "tip": 10, "carry_over": True}
 
 
 def rows_on_each_page(**settings):
@@ -39,6 +40,7 @@ def prose(**settings):
         ({"rounds": 1000}, 200, 8),
         ({"points": 10_000}, 200, 8),
         ({"score_table": {"1": 0, "40": 1}}, 200, 8),
+        (TIPS_ALONE, 25, 1),
     ],
 )
 def test_the_score_sheet_numbers_as_many_rounds_as_the_rules_need(settings, rows, pages):
@@ -75,6 +77,12 @@ def test_the_new_rules_are_on_the_rules_page_and_the_score_sheet():
     assert (scores.text.count("Tips"), scores.text.count("Carried")) == (4, 1)
 
 
+def test_a_game_of_tips_alone_says_that_a_pizza_scores_nothing():
+    said = prose(**TIPS_ALONE)
+    assert "only tips score" in said
+    assert "Make the count exactly 12 and the pizza is finished. It scores nothing." in said
+
+
 def test_the_standard_rules_say_nothing_of_them():
     (sheet,) = score_sheets(GAME.rules(), ENGLISH)
     assert not re.search(r"(?i)\btips?\b|carr(y|ied)|table", prose() + sheet.note + sheet.drawing)
@@ -88,6 +96,7 @@ def test_the_standard_rules_say_nothing_of_them():
         ({"tip": 5, "scoring": "pizza"}, "only the player who|nobody score|nobody has a reason to wait"),
         ({"tip": 5, "rounds": 3, "deck": {"house": 0}}, "end the game|On the house"),
         ({"carry_over": True}, "nobody scores"),
+        (TIPS_ALONE, r"scores it|to score|table|\| 2\+|doubles your|[Cc]arr(?:y|ied)"),
     ],
 )
 def test_the_leaflet_never_contradicts_them(settings, untrue):

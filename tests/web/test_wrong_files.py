@@ -12,8 +12,8 @@ from tests.support.live import live_server
 
 FORMS = {
     "/games/slice/print.pdf": ("rules", "print-problem"),
-    "/games/slice/tabletop.zip": ("rules", "pack-problem"),
-    "/games/slice/design.md": ("rules", "design-problem"),
+    "/games/slice/tabletop.zip": ("rules", "print-problem"),
+    "/games/slice/design.md": ("rules", "print-problem"),
     "/lab?game=slice": ("file", "lab-file-problem"),
 }
 LONGEST = b"slots = 6\n".ljust(LARGEST_FILE, b"#")

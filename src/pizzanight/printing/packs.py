@@ -40,9 +40,9 @@ def make_pack(game: Game, rules: GameRules, target: str, language: Language = EN
 def _read_me(leaflet: Leaflet, instructions: Sequence[str], language: Language) -> bytes:
     paragraphs = [
         leaflet.title,
-        paragraph(leaflet.credits, wording.NOT_FOR_SALE),
-        wording.variant(leaflet),
+        wording.variant(leaflet) or msg("These cards follow the standard rules, with no house rules."),
         paragraph(*leaflet.changes),
+        paragraph(leaflet.credits, wording.NOT_FOR_SALE),
         *instructions,
         msg("The rules, and any sheets that go with them, are in {file}.", file=RULES),
     ]

@@ -1,17 +1,14 @@
 """Cards as PNG pictures."""
 
-import struct
-import zlib
 from collections.abc import Mapping, Sequence
+from io import BytesIO
+
+from PIL import Image
 
 from pizzanight.games.bleed import Area
 from pizzanight.language import Language
 from pizzanight.printing.drawings import drawing
 from pizzanight.printing.typesetting import rasterise
-
-_SIGNATURE_BYTES = 8
-_CHUNK_FRAME_BYTES = 12
-_INCHES_PER_METRE = 1 / 0.0254
 
 
 def picture(
@@ -33,19 +30,8 @@ def picture(
     return rasterise("picture.typ", language, job=job)
 
 
-def at_resolution(png: bytes, dpi: int) -> bytes:
-    """The same pixels, with a `pHYs` chunk that says how large they are on paper."""
-    per_metre = round(dpi * _INCHES_PER_METRE)
-    header, *rest = (chunk for chunk in _chunks(png) if chunk[4:8] != b"pHYs")
-    body = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
-    resolution = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-    return b"".join([png[:_SIGNATURE_BYTES], header, resolution, *rest])
-
-
-def _chunks(png: bytes) -> list[bytes]:
-    chunks, start = [], _SIGNATURE_BYTES
-    while start < len(png):
-        end = start + int.from_bytes(png[start : start + 4]) + _CHUNK_FRAME_BYTES
-        chunks.append(png[start:end])
-        start = end
-    return chunks
+def for_press(png: bytes, dpi: int) -> bytes:
+    """The same pixels without Typst's alpha channel, marked with how large they are on paper."""
+    saved = BytesIO()
+    Image.open(BytesIO(png)).convert("RGB").save(saved, "PNG", dpi=(dpi, dpi))
+    return saved.getvalue()

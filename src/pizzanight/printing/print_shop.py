@@ -7,7 +7,7 @@ from pizzanight.games.leaflet import Leaflet
 from pizzanight.games.print_deck import PrintDeck
 from pizzanight.language import Language
 from pizzanight.messages import msg, paragraph, plural
-from pizzanight.printing.pictures import at_resolution, picture
+from pizzanight.printing.pictures import for_press, picture
 
 DPI = 300
 WIDTH = 825
@@ -20,7 +20,7 @@ def files(deck: PrintDeck, language: Language) -> dict[str, bytes]:
     paths |= {card.back: f"backs/{card.back}.png" for card in deck.cards}
     lines = [f"{paths[front]},{paths[back]},{count}" for (front, back), count in Counter(deck.cards).items()]
     return {QUANTITIES: "\r\n".join(["face,back,quantity", *lines, ""]).encode()} | {
-        path: at_resolution(picture(deck.bleeding_faces, [[name]], BLEED, WIDTH, language), DPI)
+        path: for_press(picture(deck.bleeding_faces, [[name]], BLEED, WIDTH, language), DPI)
         for name, path in paths.items()
     }
 

@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from pizzanight.errors import PizzaNightError
 from pizzanight.games.contract import Game
+from pizzanight.games.values import GameRules
 from pizzanight.messages import msg
 from pizzanight.printing.choices import MOST_SETS
 from pizzanight.web.jobs import kinds
@@ -25,13 +26,21 @@ async def game_page(request: Request) -> Response:
     return _page(request, game_named(request.path_params["game"]), 200, problems={}, typed={})
 
 
+async def rules_ordered(request: Request, game: Game, typed: dict[str, str]) -> GameRules:
+    """The rules in the page's form. Its other fields go into `typed`, even if those rules are refused."""
+    site_of(request).limiter.allow_command(address_of(request))
+    async with request.form(max_files=1, max_fields=20) as form:
+        typed.update((key, text) for key, text in form.items() if isinstance(text, str))
+        return await rules_sent(request, form.get("rules"), game) or game.rules()
+
+
 def page_again(
-    request: Request, game: Game, form: str, error: PizzaNightError, typed: Mapping[str, str]
+    request: Request, game: Game, download: str, error: PizzaNightError, typed: Mapping[str, str]
 ) -> Response:
-    """With the error beside the form that was sent, and that form as it was filled in."""
+    """With the error beside the form, and the form as it was filled in."""
     if isinstance(error, LimitError):
         site_of(request).metrics.refused("limit")
-    return _page(request, game, status_of(error), problems={form: problem_with(error)}, typed=typed)
+    return _page(request, game, status_of(error), problems={download: problem_with(error)}, typed=typed)
 
 
 def _page(request: Request, game: Game, status: int, **forms: object) -> Response:
@@ -53,14 +62,13 @@ async def design(request: Request) -> Response:
     if game.leaflet is None:
         raise HTTPException(404, msg("That game has no design file."))
     require_our_page(request, msg("Designs are made from Pizza Night's own pages."))
+    typed: dict[str, str] = {}
     try:
-        site_of(request).limiter.allow_command(address_of(request))
-        async with request.form(max_files=1, max_fields=10) as form:
-            rules = await rules_sent(request, form.get("rules"), game) or game.rules()
+        rules = await rules_ordered(request, game, typed)
         order = msgspec.json.encode(DocumentOrder(game.id, rules.settings()))
         markdown = await site_of(request).runner.run(request, kinds.DESIGN, order, keep_as=order)
     except PizzaNightError as error:
-        return page_again(request, game, "design", error, {})
+        return page_again(request, game, "design", error, typed)
     return attachment(markdown, f"{game.id}.md", "text/markdown; charset=utf-8")
 
 

@@ -1,4 +1,4 @@
-"""A game's print-and-play PDF and its zips of pictures, as its page's forms ask for them."""
+"""A game's print-and-play PDF and its zips of pictures, as its page's form asks for them."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -17,8 +17,7 @@ from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.documents import DocumentOrder
 from pizzanight.web.limits import address_of
 from pizzanight.web.routes.answers import attachment, game_named, pdf_attachment, require_our_page
-from pizzanight.web.routes.game_pages import page_again
-from pizzanight.web.routes.rules_files import rules_sent
+from pizzanight.web.routes.game_pages import page_again, rules_ordered
 from pizzanight.web.site import site_of
 
 
@@ -32,10 +31,7 @@ async def print_with_rules(request: Request) -> Response:
     require_our_page(request, msg("House rules are printed from the game's own page."))
     typed: dict[str, str] = {}
     try:
-        site_of(request).limiter.allow_command(address_of(request))
-        async with request.form(max_files=1, max_fields=20) as form:
-            typed = {key: text for key, text in form.items() if isinstance(text, str)}
-            rules = await rules_sent(request, form.get("rules"), game) or game.rules()
+        rules = await rules_ordered(request, game, typed)
         return await _print(request, game, rules, _choices(typed))
     except PizzaNightError as error:
         if game.leaflet is None:  # Then its page has no such form.
@@ -56,16 +52,15 @@ async def pack(target: str, request: Request) -> Response:
     game, site, address = game_named(request.path_params["game"]), site_of(request), address_of(request)
     if request.method == "POST":
         require_our_page(request, msg("House rules are printed from the game's own page."))
+    typed: dict[str, str] = {}
     try:
-        site.limiter.allow_command(address)
-        async with request.form(max_files=1, max_fields=10) as form:
-            rules = await rules_sent(request, form.get("rules"), game) or game.rules()
+        rules = await rules_ordered(request, game, typed)
         order = msgspec.json.encode(DocumentOrder(game.id, rules.settings(), target=target))
         packed = await site.runner.run(request, kinds.PACK, order, partial(site.limiter.pdfs.claim, address))
     except PizzaNightError as error:
         if game.leaflet is None:
             raise
-        return page_again(request, game, "pack", error, {})
+        return page_again(request, game, "pack", error, typed)
     response = attachment(packed, f"{game.id}-{target}.zip", "application/zip")
     response.headers["Content-Encoding"] = "identity"  # Or gzip would run on the event loop, for nothing.
     return response

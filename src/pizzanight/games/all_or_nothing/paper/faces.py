@@ -37,8 +37,11 @@ NAMES: tuple[str, ...] = (
 )
 
 
-def face(card: str, language: Language, bleed: bool = False) -> str:
-    """The markup of one of `NAMES`. For `bleed`, see `games/bleed.py`."""
+def face(card: str, language: Language, bleed: bool = False, with_nines: bool = False) -> str:
+    """The markup of one of `NAMES`. For `bleed`, see `games/bleed.py`.
+
+    A 9 is underlined, and so is a 6 in a deck `with_nines`: each is the other upside down.
+    """
     if card not in NAMES:
         raise ValueError(f"All or Nothing has no card called {card!r}.")
     if card == "back":
@@ -52,7 +55,15 @@ def face(card: str, language: Language, bleed: bool = False) -> str:
         index = _use("pizza-whole", 34, 38, 48) + _use("pizza-whole", 66, 34, 48)
         return blank("#2A69A8", index, pizzas + _caption(card, msg_in("on a card", "Two pizzas"), language))
     suit, value = _SUITS[card[:-1]], int(card[-1])
-    return blank(suit.colour, _figure(f"{suit.sign}{value}", 49, 55, 58), _plate(suit, value))
+    index, plate = _figure(f"{suit.sign}{value}", 49, 55, 58), _plate(suit, value)
+    if value == 9 or (value == 6 and with_nines):
+        index += _underline(53, 62, 20)
+        plate += _underline(129, 273, 24)
+    return blank(suit.colour, index, plate)
+
+
+def _underline(x: int, y: int, length: int) -> str:
+    return f'<path d="M{x} {y}h{length}" stroke="{_CREAM}" stroke-width="5" stroke-linecap="round"/>'
 
 
 def _plate(suit: _Suit, value: int) -> str:

@@ -108,7 +108,7 @@ def _steps(rules: Rules) -> tuple[Instruction, ...]:
                 msg("The count stays between 0 and {goal}.", goal=rules.slices),
             ),
         ),
-        Instruction(msg("Land on {goal} to score", goal=rules.slices), scoring.landing(rules)),
+        scoring.landing(rules),
         *scoring.tipping(rules),
         *_specials(rules),
         Instruction(msg("If you are stuck"), _stuck(rules)),
@@ -148,7 +148,9 @@ def _opener(rules: Rules) -> Message:
 
 def _specials(rules: Rules) -> list[Instruction]:
     effects = {
-        HOUSE: msg("On the house doubles your points, but only if you finish this pizza."),
+        HOUSE: msg("On the house has no points to double.")
+        if scoring.tips_alone(rules)
+        else msg("On the house doubles your points, but only if you finish this pizza."),
         DOUBLE: msg("Double order raises this pizza's goal and limit to {goal}.", goal=2 * rules.slices),
     }
     held = [effect for card, effect in effects.items() if card in rules.copies()]

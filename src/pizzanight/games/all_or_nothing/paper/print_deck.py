@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from pizzanight.games.all_or_nothing.cards import COLOUR, SPECIALS, spoken
+from pizzanight.games.all_or_nothing.cards import COLOUR, NUMBER, SPECIALS, spoken
 from pizzanight.games.all_or_nothing.paper.example import sample_round, written_sum
 from pizzanight.games.all_or_nothing.paper.faces import face
 from pizzanight.games.all_or_nothing.paper.score_sheet import score_sheets
@@ -20,9 +20,12 @@ def print_deck(rules: Rules, language: Language) -> PrintDeck:
     suits = {COLOUR[card]: card for card in reversed(held)}
     cards, counts = zip(*sample_round(rules), strict=True)
     sums = [written_sum(before, after) for before, after in pairwise((0, *counts))]
+    with_nines = any(NUMBER[card] == 9 for card in held)
     return PrintDeck(
-        faces={card: face(card, language) for card in (*held, "back")},
-        bleeding_faces={card: face(card, language, bleed=True) for card in (*held, "back")},
+        faces={card: face(card, language, with_nines=with_nines) for card in (*held, "back")},
+        bleeding_faces={
+            card: face(card, language, bleed=True, with_nines=with_nines) for card in (*held, "back")
+        },
         cards=[Card(card) for card in rules.cards()],
         mark_at=(224, 28),
         key=[Panel(suits[colour], label) for colour, label in _SUITS.items() if colour in suits]

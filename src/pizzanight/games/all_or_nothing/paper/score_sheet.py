@@ -4,7 +4,7 @@ from math import ceil
 from statistics import mean
 
 from pizzanight.games.all_or_nothing.cards import ADDS
-from pizzanight.games.all_or_nothing.paper.scoring import FEWEST_CARDS, carries
+from pizzanight.games.all_or_nothing.paper.scoring import FEWEST_CARDS, carries, tips_alone
 from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.leaflet import playable_by
 from pizzanight.games.lettering import INK, lettering
@@ -58,6 +58,8 @@ def rounds_needed(rules: Rules) -> int:
 
 def _modest_score(rules: Rules) -> float:
     """The mean, over pizzas from the smallest to about three times what it takes to reach the goal."""
+    if tips_alone(rules):
+        return rules.tip  # One in each round.
     direct = ceil(rules.slices / mean(ADDS[card] for card in rules.cards() if card in ADDS))
     sizes = range(FEWEST_CARDS, 3 * direct + 1)
     return max(mean(map(rules.worth, sizes)), 1 / MOST_ROWS)

@@ -12,7 +12,21 @@ FEWEST_CARDS = 2
 EXAMPLE_CARRIED = 8
 
 
+def tips_alone(rules: Rules) -> bool:
+    """Whether the score table leaves every pizza worth nothing."""
+    return not any(map(rules.worth, _starts(rules)))
+
+
+def _starts(rules: Rules) -> list[int]:
+    """The smallest pizza at each price."""
+    return [FEWEST_CARDS, *(cards for cards, _ in rules.steps() if cards > FEWEST_CARDS)]
+
+
 def intro(rules: Rules) -> Message:
+    if tips_alone(rules):
+        return msg(
+            "Everyone adds to the same pizza, but only tips score. Earn one when you could finish, and wait."
+        )
     if rules.tip:
         return plural(
             "Everyone adds to the same pizza, and whoever makes it exactly {n} slice scores it."
@@ -52,7 +66,16 @@ def shows(rules: Rules) -> Message:
     )
 
 
-def landing(rules: Rules) -> Message:
+def landing(rules: Rules) -> Instruction:
+    if tips_alone(rules):
+        text = msg(
+            "Make the count exactly {goal} and the pizza is finished. It scores nothing.", goal=rules.slices
+        )
+        return Instruction(msg("Land on {goal} to finish", goal=rules.slices), text)
+    return Instruction(msg("Land on {goal} to score", goal=rules.slices), _prize(rules))
+
+
+def _prize(rules: Rules) -> Message:
     if rules.score_table:
         return msg(
             "Make the count exactly {goal}, then count the cards in the centre, yours included."
@@ -73,9 +96,9 @@ def chart(rules: Rules) -> Chart | None:
     >>> chart(Rules(score_table={"6": 10, "12": 30})).columns
     (('2–5', '1 a card'), ('6–11', '10'), ('12+', '30'))
     """
-    if not rules.score_table:
+    if not rules.score_table or tips_alone(rules):
         return None
-    starts = [FEWEST_CARDS, *(cards for cards, _ in rules.steps() if cards > FEWEST_CARDS)]
+    starts = _starts(rules)
     spans = [f"{start}–{end - 1}" if end - start > 1 else str(start) for start, end in pairwise(starts)]
     points = [str(rules.worth(start)) for start in starts]
     if rules.scoring == "centre" and rules.steps()[0][0] > FEWEST_CARDS:
@@ -101,8 +124,9 @@ def tipping(rules: Rules) -> list[Instruction]:
 
 
 def carries(rules: Rules) -> bool:
-    """Carried cards change nothing if every pizza scores 1 point."""
-    return rules.carry_over and (rules.scoring == "centre" or bool(rules.score_table))
+    """Carried cards change nothing if every pizza scores 1 point, or none."""
+    by_cards = rules.scoring == "centre" or bool(rules.score_table)
+    return rules.carry_over and by_cards and not tips_alone(rules)
 
 
 def carrying(rules: Rules) -> list[Instruction]:
@@ -132,6 +156,8 @@ def example_ending(rules: Rules, cards: int) -> Message:
 
 
 def _finish(rules: Rules, cards: int) -> Message:
+    if tips_alone(rules):
+        return msg("That last card finishes it, and scores nothing.")
     if rules.score_table:
         return plural(
             "That last card finishes it: {n} card lies in the centre, so by the table its player scores"

@@ -54,7 +54,7 @@ function labelOf(move, card, sum, prize, tip) {
         )
       : plural("Play {card}, for a tip of {n} point", "Play {card}, for a tip of {n} points", tip, { card });
   if (!sum) return msg("Play {card}", { card });
-  if (!prize) return msg("Play {card}: {sum}", { card, sum });
+  if (prize === null) return msg("Play {card}: {sum}", { card, sum });
   return plural(
     "Play {card}: {sum}, finishing the pizza for {n} point",
     "Play {card}: {sum}, finishing the pizza for {n} points",
@@ -116,7 +116,7 @@ class Way {
     if (sign) this.element.append(html("span", { class: "sign", dir: "ltr" }, sign));
     if (move?.type === "swap")
       this.element.append(html("span", { class: "swap" }, msgIn("a very short tag on a card", "Swap")));
-    if (prize || earned) this.element.append(prizeTag(prize || earned, !prize));
+    if (prize !== null || earned) this.element.append(prizeTag(prize ?? earned, prize === null));
   }
 }
 

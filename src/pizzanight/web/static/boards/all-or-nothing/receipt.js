@@ -6,7 +6,7 @@
 import { chefOf, html, nameOf, picture } from "../../dom.js";
 import { msg, msgIn, plural, rich, richPlural } from "../../messages.js";
 import { spoken } from "./cards.js";
-import { justServed, wasKept } from "./view.js";
+import { justServed, wasCarried } from "./view.js";
 import { nobodysPizza } from "./words.js";
 
 /**
@@ -72,27 +72,40 @@ function tipLines({ round, tips }, seats) {
   );
 }
 
+/** @param {Served} served */
+const priceOf = ({ points, doubled }) => (doubled ? points / 2 : points);
+
+/**
+ * How a pizza came to its points: "23 cards ×2", or "23 cards, worth 50 ×2".
+ * @param {Served} served
+ */
+function working(served) {
+  const cards = served.cards + served.carried;
+  const points = priceOf(served);
+  return html(
+    "small",
+    { class: points !== cards && "wordy" },
+    points === cards
+      ? plural("{n} card", "{n} cards", cards)
+      : plural("{n} card, worth {points}", "{n} cards, worth {points}", cards, { points }),
+    ...(served.doubled ? [" ", signed("×2")] : []),
+  );
+}
+
 /**
  * @param {Served} served
  * @param {View} view
  * @param {Seat[]} seats
  */
 function roundLine(served, view, seats) {
-  const { round, seat, cards, points, doubled, carried } = served;
+  const { round, seat, cards, points } = served;
   const number = numbered(round);
   if (seat === null) {
     const nobody = html("span", { class: "diner" }, msg("Nobody"));
-    const kept = html("small", { class: "wordy" }, plural("{n} card kept", "{n} cards kept", cards));
-    return line([number, " ", nobody, ...(wasKept(served, view) ? [" ", kept] : [])], 0);
+    const onward = html("small", { class: "wordy" }, plural("{n} card carried", "{n} cards carried", cards));
+    return line([number, " ", nobody, ...(wasCarried(served, view) ? [" ", onward] : [])], 0);
   }
-  const detail = html(
-    "small",
-    { class: carried > 0 && "wordy" },
-    plural("{n} card", "{n} cards", cards),
-    ...(carried ? [" ", signed(`+${carried}`)] : []),
-    ...(doubled ? [" ", signed("×2")] : []),
-  );
-  return line([number, " ", diner(seats[seat]), " ", detail], points);
+  return line([number, " ", diner(seats[seat]), " ", working(served)], points);
 }
 
 /**
@@ -160,15 +173,15 @@ export function slip(served, view, seats) {
   const { round, seat, cards, points, doubled, carried, tips } = served;
   const title = html("h2", {}, seat === null ? msg("No sale!") : msg("Order up!"));
   if (seat === null) {
-    const kept =
-      wasKept(served, view) &&
+    const onward =
+      wasCarried(served, view) &&
       plural(
         "{n} card counts towards the next pizza.",
         "{n} cards count towards the next pizza.",
         view.carried,
       );
     const why =
-      kept || tips.length
+      onward || tips.length
         ? nobodysPizza()
         : msg("No card in any hand, or in the deck, fits this pizza. Nobody scores.");
     return html(
@@ -176,10 +189,10 @@ export function slip(served, view, seats) {
       { class: "receipt slip" },
       title,
       html("p", { class: "rounds" }, why),
-      kept && html("p", { class: "totals" }, kept),
+      onward && html("p", { class: "totals" }, onward),
     );
   }
-  const worth = doubled ? points / 2 : points;
+  const worth = priceOf(served);
   return html(
     "div",
     { class: "receipt slip" },
@@ -188,7 +201,7 @@ export function slip(served, view, seats) {
       "ul",
       { class: "rounds" },
       line([html("span", {}, msg("Cards in round {round}", { round }))], cards),
-      carried > 0 && line([html("span", {}, msg("Kept cards"))], signed(`+${carried}`)),
+      carried > 0 && line([html("span", {}, msg("Carried cards"))], signed(`+${carried}`)),
       worth !== cards + carried &&
         line([html("span", {}, plural("Price for {n} card", "Price for {n} cards", cards + carried))], worth),
       doubled && line([html("span", {}, spoken("house"))], signed("×2")),

@@ -1,4 +1,4 @@
-// A note on the table for each house rule about scoring: the tip, the kept cards, and the score table.
+// A note on the table for each house rule about scoring: the tip, the carried cards, and the score table.
 // Only a game that has one of them loads this.
 
 /** @import { Child } from "../../dom.js" */
@@ -6,19 +6,19 @@
 /** @import { Effect, View } from "./types.js" */
 /** @typedef {Record<number, number>} ScoreTable Points, by the fewest cards that earn them. */
 import { html, loadStyles, redraw } from "../../dom.js";
-import { msg, msgIn, plural, rich, richPlural } from "../../messages.js";
+import { msg, plural, rich, richPlural } from "../../messages.js";
 import { animate, arrive, FLIGHT_MS, fly } from "../../motion.js";
 import { BACK, face, fan } from "./cards.js";
 import { bump, TIPPING_MS } from "./flights.js";
 import { signed } from "./receipt.js";
-import { justServed, wasKept } from "./view.js";
+import { justServed, wasCarried } from "./view.js";
 
 export const styled = loadStyles(new URL("rule-notes.css", import.meta.url));
 
-const KEPT_SHOWN = 3;
+const CARRIED_SHOWN = 3;
 /** Once the slip has said why. */
-const KEEPING_DELAY_MS = 1000;
-const KEEPING_MS = 500;
+const CARRYING_DELAY_MS = 1000;
+const CARRYING_MS = 500;
 
 /**
  * @param {string} kind
@@ -36,34 +36,34 @@ function tipNote(tip) {
 }
 
 /** @param {View} view */
-function keptNote(view) {
+function carriedNote(view) {
   const served = justServed(view);
   const cards = served && served.seat !== null ? 0 : view.carried;
-  const backs = Array.from({ length: Math.min(cards, KEPT_SHOWN) }, () => html("span", {}, face(BACK)));
+  if (cards === 0) return [];
+  const backs = Array.from({ length: Math.min(cards, CARRIED_SHOWN) }, () => html("span", {}, face(BACK)));
   fan(backs);
-  const words = richPlural("<b>{n}</b> card kept", "<b>{n}</b> cards kept", cards);
-  const kept = note("kept-note", words, backs);
-  kept.classList.toggle("vacant", cards === 0);
-  kept.classList.toggle("just-kept", served !== undefined && wasKept(served, view));
-  return kept;
+  const words = richPlural("<b>{n}</b> card carried", "<b>{n}</b> cards carried", cards);
+  const carried = note("carried-note", words, backs);
+  carried.classList.toggle("just-carried", served !== undefined && wasCarried(served, view));
+  return [carried];
 }
 
 /**
- * The cards that Worth is for, the finishing one too.
+ * The cards that count towards the pizza so far.
  * @param {View} view
  */
-function cardsPriced(view) {
+function cardsCounted(view) {
   const served = justServed(view);
-  return served ? served.carried + served.cards : view.carried + view.centre.length + 1;
+  return served ? served.carried + served.cards : view.carried + view.centre.length;
 }
 
 /**
- * Whether the last card took the pizza onto a line of the score table.
+ * Whether the last card took Worth, which counts the finishing card too, onto a line of the score table.
  * @param {View} view
  * @param {ScoreTable} table
  */
 function justStepped(view, table) {
-  return view.turn !== null && Boolean(view.turns.at(-1)?.[1]) && cardsPriced(view) in table;
+  return view.turn !== null && Boolean(view.turns.at(-1)?.[1]) && cardsCounted(view) + 1 in table;
 }
 
 /**
@@ -72,22 +72,25 @@ function justStepped(view, table) {
  * @param {ScoreTable} table
  */
 function stepNote(view, table) {
-  const cards = cardsPriced(view);
-  const steps = Object.keys(table).map(Number); // Whole numbers, so in order.
+  // Whole numbers, so in order. A line for 1 card is nothing to wait for.
+  const steps = Object.keys(table)
+    .map(Number)
+    .filter((step) => step > 1);
+  if (!steps.length) return [];
+  const cards = cardsCounted(view);
   const from = steps.find((step) => step > cards) ?? Math.max(...steps);
-  const points = table[from];
-  const distance =
-    from > cards
+  const when =
+    from > cards && view.turn !== null
       ? plural("{n} card to go", "{n} cards to go", from - cards)
-      : msgIn("a pizza has enough cards for the score table's last line", "Reached!");
+      : plural("from {n} card", "from {n} cards", from);
   const step = note("step-note", [
-    ...richPlural("From {n} card: <b>{points}</b>", "From {n} cards: <b>{points}</b>", from, { points }),
+    ...richPlural("<b>{n}</b> point", "<b>{n}</b> points", table[from]),
     ...(view.coupons.includes(view.seat ?? view.turn ?? -1) ? [" ", signed("×2")] : []),
     " ",
-    html("small", { class: view.turn === null && "idle" }, distance),
+    html("small", {}, when),
   ]);
   step.classList.toggle("just-stepped", justStepped(view, table));
-  return step;
+  return [step];
 }
 
 export class RuleNotes {
@@ -106,12 +109,8 @@ export class RuleNotes {
 
   /** @param {View} view */
   show(view) {
-    const { tip, carry_over, score_table } = this.#rules;
-    const notes = [
-      ...(tip ? [tipNote(tip)] : []),
-      ...(carry_over ? [keptNote(view)] : []),
-      ...(Object.keys(score_table).length ? [stepNote(view, score_table)] : []),
-    ];
+    const { tip, score_table } = this.#rules;
+    const notes = [...(tip ? [tipNote(tip)] : []), ...carriedNote(view), ...stepNote(view, score_table)];
     redraw(this.element, notes);
   }
 
@@ -124,7 +123,7 @@ export class RuleNotes {
   act(effects, view) {
     for (const effect of effects) {
       if (effect.kind === "tipped") this.#toss(effect.seat, effect.points);
-      else if (effect.kind === "carried") this.#keep();
+      else if (effect.kind === "carried") this.#carry();
     }
     if (!effects.length || !justStepped(view, this.#rules.score_table)) return;
     bump(this.#cloth.querySelector(".worth"), FLIGHT_MS);
@@ -153,11 +152,11 @@ export class RuleNotes {
   }
 
   /** The pile is turned over, and goes to wait on its note. */
-  #keep() {
+  #carry() {
     const pile = this.#cloth.querySelector(".pile .stack")?.getBoundingClientRect();
     if (!pile) return;
-    for (const [order, card] of [...this.element.querySelectorAll(".kept-note .card-face")].entries())
-      arrive(card, pile, { delay: KEEPING_DELAY_MS + (order * KEEPING_MS) / 3, duration: KEEPING_MS });
-    bump(this.element.querySelector(".kept-note"), KEEPING_DELAY_MS + 2 * KEEPING_MS);
+    for (const [order, card] of [...this.element.querySelectorAll(".carried-note .card-face")].entries())
+      arrive(card, pile, { delay: CARRYING_DELAY_MS + (order * CARRYING_MS) / 3, duration: CARRYING_MS });
+    bump(this.element.querySelector(".carried-note"), CARRYING_DELAY_MS + 2 * CARRYING_MS);
   }
 }

@@ -14,6 +14,6 @@ export function justServed(view) {
  * @param {Served} served
  * @param {View} view
  */
-export function wasKept({ round, carried }, view) {
+export function wasCarried({ round, carried }, view) {
   return (view.sheet.find((next) => next.round === round + 1) ?? view).carried > carried;
 }

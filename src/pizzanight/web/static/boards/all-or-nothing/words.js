@@ -22,7 +22,7 @@ export function withWholeSums(words) {
   return html("span", {}, ...pieces);
 }
 
-/** For a void round that is not all lost: it had tips, or its cards are kept. */
+/** For a void round that is not all lost: it had tips, or its cards are carried. */
 export const nobodysPizza = () => msg("No card can be played any more. Nobody gets this pizza.");
 
 /**
