@@ -213,23 +213,31 @@ def test_a_long_silence_is_sounded_with_plain_requests_and_not_with_socket_after
         page.close()
 
 
-BILL = """async (rounds) => {
+BILL = """async ([rounds, tip]) => {
   const { receipt } = await import("/static/boards/all-or-nothing/receipt.js");
-  const served = (round) => ({ round, seat: round % 3 ? round % 2 : null, points: round % 3 ? 9 : 0 });
+  const tips = tip ? [tip, 0] : [];
+  const served = (round) => ({
+    round, seat: round % 3 ? round % 2 : null, points: round % 3 ? 9 : 0, cards: 9, carried: 0, tips,
+  });
   const all = Array.from({ length: rounds }, (_, round) => served(round + 1));
   const scores = [0, 1].map((seat) => 9 * all.filter((line) => line.seat === seat).length);
+  scores[0] += tip * (rounds + 1); // The round under way has its tip too.
   const seats = ["Ada", "Bo"].map((name, chef) => ({ name, chef }));
-  const bill = receipt({ sheet: all.slice(-40), scores }, { seats, rules: {} });
+  const bill = receipt({ sheet: all.slice(-40), scores, round: rounds + 1, tips }, { seats, rules: {} });
   const sum = (lines) => [...bill.querySelectorAll(`${lines} b`)].reduce((sum, b) => sum + +b.textContent, 0);
   return [sum(".rounds"), sum(".totals"), [...bill.querySelectorAll(".earlier")].map((li) => li.textContent)];
 }"""
 
 
 @pytest.mark.parametrize(
-    ("rounds", "bill"),
-    [(40, [243, 243, []]), (45, [270, 270, ["Ada in rounds 1–5 18", "Bo in rounds 1–5 18"]])],
+    ("rounds", "tip", "bill"),
+    [
+        (40, 0, [243, 243, []]),
+        (45, 0, [270, 270, ["Ada in rounds 1–5 18", "Bo in rounds 1–5 18"]]),
+        (45, 2, [362, 362, ["Ada in rounds 1–5 28", "Bo in rounds 1–5 18"]]),
+    ],
 )
-def test_the_bill_of_a_long_game_adds_up(new_device, url, rounds, bill):
+def test_the_bill_of_a_long_game_adds_up(new_device, url, rounds, tip, bill):
     page = new_device()
     page.goto(url)
-    assert page.evaluate(BILL, rounds) == bill
+    assert page.evaluate(BILL, [rounds, tip]) == bill
