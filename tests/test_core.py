@@ -17,7 +17,7 @@ for package in ("games", "table", "playback", "house_rules"):
             __import__(module.name)
 
 from pizzanight.games import GAMES
-from pizzanight.playback.lessons import lesson_script
+from pizzanight.playback.practice_hands import practice_hand_script
 from pizzanight.playback.replays import RecordPlayer
 from tests.support.party import Party
 
@@ -26,12 +26,12 @@ for game in GAMES.values():
     party.host.play_by_itself()
     party.start().run_until(lambda: party.state.over)
     assert RecordPlayer("\\n".join(party.ledger.record()).encode()).steps().frames
-    assert lesson_script(game).pages
+    assert practice_hand_script(game).pages
 print(*{name.partition(".")[0] for name in set(sys.modules) - started_with})
 """
 
 
-def test_tables_lessons_and_replays_need_only_msgspec_and_no_loop_or_thread():
+def test_tables_practice_hands_and_replays_need_only_msgspec_and_no_loop_or_thread():
     ran = subprocess.run([sys.executable, "-c", PLAY_WITH_THE_CORE_ALONE], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
     imported = set(ran.stdout.split())

@@ -18,7 +18,7 @@ from pizzanight.games.slice.view import Revealed
 from pizzanight.games.slice.view import View as SliceView
 from pizzanight.games.values import Effect, Ended, Event, GameRules
 from pizzanight.messages import Message
-from pizzanight.playback.lessons import LessonScript
+from pizzanight.playback.practice_hands import PracticeHandScript
 from pizzanight.playback.puzzles import PuzzleList, PuzzleTurn
 from pizzanight.playback.replays import ReplayFrames, ReviewInWords
 from pizzanight.table.commands import Command
@@ -130,7 +130,7 @@ def wire_files() -> Mapping[Path, str]:
     table = Typedefs().union("Notice", _notices_beside(Position)).union("Command", _members(Command), True)
     classroom = Typedefs().union("ClassNotice", _notices_beside(PupilView))
     classroom.union("ClassCommand", _members(ClassCommand), True)
-    table.struct(LessonScript).struct(ReplayFrames).struct(ReviewInWords)
+    table.struct(PracticeHandScript).struct(ReplayFrames).struct(ReviewInWords)
     table.struct(PuzzleList).struct(PuzzleTurn)
     card_moves = all_or_nothing_events.Play | all_or_nothing_events.Swap  # The table passes for a player.
     boards = {

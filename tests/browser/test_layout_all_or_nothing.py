@@ -165,7 +165,7 @@ def rare_turns(device, url):
 
 
 def practice_hand(device, url):
-    page, steps = device(), GAMES["all-or-nothing"].lesson
+    page, steps = device(), GAMES["all-or-nothing"].practice_hand
     page.add_init_script(HURRY)
     page.goto(f"{url}/games/all-or-nothing")
     button(page, "Try a practice hand").click()

@@ -41,9 +41,9 @@ def test_a_newcomer_learns_by_keyboard_and_is_not_asked_again(game, url, new_dev
     expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport(ratio=1)
     offer(page).press("Enter")
 
-    for step in game.lesson:
+    for step in game.practice_hand:
         hear(page, step.say)
-        if step == game.lesson[3]:
+        if step == game.practice_hand[3]:
             assert violations(page) == []
         if step.slip:
             page.keyboard.press("Space")
@@ -65,7 +65,7 @@ def test_a_newcomer_learns_by_keyboard_and_is_not_asked_again(game, url, new_dev
 
 
 def test_a_skipped_lesson_starts_afresh_from_how_to_play_even_without_storage(url, new_device):
-    first, second = GAMES["all-or-nothing"].lesson[:2]
+    first, second = GAMES["all-or-nothing"].practice_hand[:2]
     page = new_device()
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})")
     play_now(page, url, "all-or-nothing")
@@ -85,7 +85,7 @@ def test_the_real_game_closes_the_lesson_and_counts_as_one(url, new_device):
     ada, ben = new_device(), new_device()
     join_table(ben, host_table(ada, url, "slice"), "Ben")
     offer(ben).click()
-    hear(ben, GAMES["slice"].lesson[0].say)
+    hear(ben, GAMES["slice"].practice_hand[0].say)
     start(ada)
     expect(lesson(ben)).to_be_hidden()
     expect(ben.locator("slice-board")).to_have_count(1)
@@ -101,6 +101,6 @@ def test_a_games_own_page_teaches_with_no_table(url, new_device):
     page = new_device()
     page.goto(f"{url}/games/slice")
     page.get_by_role("button", name="Try a practice hand").click()
-    hear(page, GAMES["slice"].lesson[0].say)
+    hear(page, GAMES["slice"].practice_hand[0].say)
     page.keyboard.press("Escape")
     expect(page.locator("slice-board")).to_have_count(0)

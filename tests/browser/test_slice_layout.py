@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pizzanight.games.slice.events import Slap
-from pizzanight.games.slice.lesson import LESSON
+from pizzanight.games.slice.practice_hand import PRACTICE_HAND
 from tests.support.languages import TOUR_LANGUAGE, english_left, said
 from tests.support.layout import CONDITIONS, IN_TRANSLATION, faults_now, keep_screenshot, under_each
 from tests.support.live import live_server
@@ -154,7 +154,7 @@ def test_the_practice_hand_fits(url, new_device, language, conditions):
     button(page, "Try a practice hand").click()
 
     def moves():
-        for step in LESSON[:-1]:
+        for step in PRACTICE_HAND[:-1]:
             page.get_by_text(said(page, step.say)).wait_for()
             if step.move:
                 yield step.say[:20]

@@ -14,7 +14,7 @@ from pizzanight.games.all_or_nothing.ai.solver import Finish, Solver, only_solut
 from pizzanight.games.all_or_nothing.events import Add, Shuffle
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
-from pizzanight.games.lessons import stacked
+from pizzanight.games.practice_hands import stacked
 from pizzanight.playback.puzzles import PuzzlePlayer, daily_id, puzzle_ids
 from pizzanight.records import Replay
 from tests.support.process import run

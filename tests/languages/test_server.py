@@ -11,7 +11,7 @@ from pizzanight.games import GAMES
 from pizzanight.locales import OWN_FOLDER_VARIABLE, find_language
 from pizzanight.locales.reading import read_language
 from pizzanight.messages import json_encoder, msg
-from pizzanight.playback.lessons import lesson_script
+from pizzanight.playback.practice_hands import practice_hand_script
 from pizzanight.playback.replays import RecordPlayer
 from pizzanight.web.languages import COOKIE
 from tests.support import made_up_language
@@ -100,14 +100,14 @@ def prose_in(value):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_whole_game_its_lesson_and_its_replay_send_no_english_but_names(tmp_path, game):
+def test_a_whole_game_its_practice_hand_and_its_replay_send_no_english_but_names(tmp_path, game):
     made_up_language.write_catalogue(tmp_path)
     encode = json_encoder(read_language(made_up_language.CODE, tmp_path / f"{made_up_language.CODE}.po"))
     party = Party(game.id, ["Ada"], bots=2)
     party.host.play_by_itself()
     party.start().run_until(lambda: party.state.over)
-    record, lesson = "\n".join(party.ledger.record()), lesson_script(game)
-    sent = [party.host.heard, lesson, RecordPlayer(record.encode()).steps()]
-    names = {seat.name for room in (party.host.room, lesson.room) for seat in room.seats}
+    record, script = "\n".join(party.ledger.record()), practice_hand_script(game)
+    sent = [party.host.heard, script, RecordPlayer(record.encode()).steps()]
+    names = {seat.name for room in (party.host.room, script.room) for seat in room.seats}
     assert len(prose_in(msgspec.json.decode(json_encoder(find_language("en"))(sent)))) > 50
     assert prose_in(msgspec.json.decode(encode(sent))) <= names

@@ -14,7 +14,7 @@ import pytest
 from babel.dates import get_month_names
 
 from pizzanight import locales
-from pizzanight.games import lessons
+from pizzanight.games import practice_hands
 from pizzanight.language import BLANK, ENGLISH, TAG, Translatable
 from pizzanight.table.looks import BOT_NAMES
 from pizzanight.web import languages, rendering
@@ -79,7 +79,7 @@ def english_left(page, *, names=()):
     """
     found = page.evaluate(f"() => {{ {_TEXTS} return pageTexts(); }}")
     proper = sorted(
-        {BRAND, *PLAYERS, *BOT_NAMES, *lessons.NAMES, *names, *found["codes"]}, key=len, reverse=True
+        {BRAND, *PLAYERS, *BOT_NAMES, *practice_hands.NAMES, *names, *found["codes"]}, key=len, reverse=True
     )
     let_be = re.compile(
         "|".join([_LINK_OR_FILE, *(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])" for name in proper)])

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from pizzanight.games import find_game
-from pizzanight.playback.lessons import lesson_script
+from pizzanight.playback.practice_hands import practice_hand_script
 from pizzanight.playback.replays import RecordPlayer
 from pizzanight.playback.room import playback_room
 from pizzanight.table import commands, notices
@@ -103,7 +103,7 @@ def test_replays_and_practice_hands_show_the_same_faces():
     party.host.send(commands.ChooseLook(1, chef=4, colour=7))
     share_a_win(party)
     assert looks(RecordPlayer("\n".join(party.ledger.record()).encode()).steps().room) == [(4, 7), (NONNA, 1)]
-    assert looks(lesson_script(find_game("slice")).room) == [(0, 0), (GINO, 1)]
+    assert looks(practice_hand_script(find_game("slice")).room) == [(0, 0), (GINO, 1)]
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from pizzanight.errors import MalformedEventError, RulesError, unknown
 from pizzanight.games.beats import Beat
 from pizzanight.games.coaching import Coach
 from pizzanight.games.leaflet import Leaflet
-from pizzanight.games.lessons import Lesson
 from pizzanight.games.measures import Study
+from pizzanight.games.practice_hands import PracticeHand
 from pizzanight.games.print_deck import PrintDeck
 from pizzanight.games.puzzles import Puzzles
 from pizzanight.games.teaching import Teaching
@@ -139,7 +139,7 @@ class Game:
     faces: Sequence[str]
     face: Callable[[str, Language], str]
     """One of `faces` as SVG markup, with its words in a language."""
-    lesson: Lesson = ()
+    practice_hand: PracticeHand = ()
     """A guided first hand."""
     study: Study | None = None
     """Its own measures for the lab, beyond those that any game has."""

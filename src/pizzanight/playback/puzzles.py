@@ -10,7 +10,7 @@ import msgspec
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Game
-from pizzanight.games.lessons import JUNIOR
+from pizzanight.games.practice_hands import JUNIOR
 from pizzanight.games.puzzles import LEVELS, Hints, Puzzle, PuzzleAttempt
 from pizzanight.games.values import Effect
 from pizzanight.messages import msg

@@ -1,4 +1,4 @@
-"""The room that a board needs in order to show a lesson or a replay, though there is no table."""
+"""The room that a board needs in order to show a practice hand or a replay, with no table."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -5,12 +5,12 @@ from pizzanight.games.all_or_nothing.ai import lazy
 from pizzanight.games.all_or_nothing.ai.moments import moments
 from pizzanight.games.all_or_nothing.ai.puzzle_attempt import PUZZLES
 from pizzanight.games.all_or_nothing.events import AnyEvent, sum_in
-from pizzanight.games.all_or_nothing.lesson import LESSON
 from pizzanight.games.all_or_nothing.measures import STUDY
 from pizzanight.games.all_or_nothing.pacing import pace
 from pizzanight.games.all_or_nothing.paper import faces
 from pizzanight.games.all_or_nothing.paper.leaflet import leaflet
 from pizzanight.games.all_or_nothing.paper.print_deck import print_deck
+from pizzanight.games.all_or_nothing.practice_hand import PRACTICE_HAND
 from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
 from pizzanight.games.all_or_nothing.state import AllOrNothing
 from pizzanight.games.all_or_nothing.teaching import TEACHING
@@ -146,7 +146,7 @@ GAME = Game(
     options=OPTIONS,
     faces=faces.NAMES,
     face=faces.face,
-    lesson=LESSON,
+    practice_hand=PRACTICE_HAND,
     study=STUDY,
     leaflet=leaflet,
     print_deck=print_deck,

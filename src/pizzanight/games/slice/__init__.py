@@ -3,12 +3,12 @@
 from pizzanight.games.contract import Game, Level, Option, Pick
 from pizzanight.games.slice import bots
 from pizzanight.games.slice.events import AnyEvent
-from pizzanight.games.slice.lesson import LESSON
 from pizzanight.games.slice.measures import STUDY
 from pizzanight.games.slice.pacing import pace
 from pizzanight.games.slice.paper import faces
 from pizzanight.games.slice.paper.leaflet import leaflet
 from pizzanight.games.slice.paper.print_deck import print_deck
+from pizzanight.games.slice.practice_hand import PRACTICE_HAND
 from pizzanight.games.slice.rules import PLAYERS, Rules
 from pizzanight.games.slice.state import Slice
 from pizzanight.games.slice.teaching import TEACHING
@@ -92,7 +92,7 @@ GAME = Game(
     options=OPTIONS,
     faces=faces.NAMES,
     face=faces.face,
-    lesson=LESSON,
+    practice_hand=PRACTICE_HAND,
     study=STUDY,
     leaflet=leaflet,
     print_deck=print_deck,

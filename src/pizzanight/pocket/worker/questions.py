@@ -9,7 +9,7 @@ from pizzanight import house_rules
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
 from pizzanight.messages import as_sentence, json_encoder, msg
-from pizzanight.playback.lessons import lesson_script
+from pizzanight.playback.practice_hands import practice_hand_script
 from pizzanight.playback.puzzles import PuzzlePlayer, puzzle_list
 from pizzanight.playback.replays import RecordPlayer
 from pizzanight.pocket.worker.languages import learned
@@ -42,7 +42,7 @@ def _steps(_: dict[str, Any], record: bytes) -> object:
 
 
 ANSWERS: dict[str, Callable[[dict[str, Any], bytes], object]] = {
-    "lesson": lambda about, _: lesson_script(find_game(about["game"])),
+    "practice-hand": lambda about, _: practice_hand_script(find_game(about["game"])),
     "puzzle-list": lambda about, _: puzzle_list(about["day"]),
     "puzzle-turn": lambda about, _: PuzzlePlayer(about["id"]).turn_after(about["moves"]),
     "read-rules": _settings_in_file,

@@ -21,7 +21,7 @@ export async function answerRequest(address, body, language, store, pythons) {
   const [, kind, id, part] = address.pathname.split("/");
   switch (kind) {
     case "games":
-      return ask("lesson", { game: id });
+      return ask("practice-hand", { game: id });
     case "replay":
       return ask(id);
     case "puzzles": {

@@ -1,7 +1,7 @@
-// The guided first hand: plays the server's script (playback/lessons.py) on a game's real board. It knows no game.
+// The practice hand: plays the script from playback/practice_hands.py on a game's real board. It knows no game.
 
 /** @import { Board } from "./board.js" */
-/** @import { Command, LessonPage, LessonScript, Position, Room, Show } from "./wire.js" */
+/** @import { Command, Position, PracticeHandPage, PracticeHandScript, Room, Show } from "./wire.js" */
 
 import { html, part } from "../dom.js";
 import { inLanguage, msg } from "../messages.js";
@@ -20,7 +20,7 @@ class Lesson {
   #board;
   /** @type {Show | undefined} The card that is live. */
   #live;
-  /** @type {{page: LessonPage, done: (value?: unknown) => void} | undefined} */
+  /** @type {{page: PracticeHandPage, done: (value?: unknown) => void} | undefined} */
   #waiting;
 
   /** @param {string} game */
@@ -67,7 +67,7 @@ class Lesson {
     else this.#board?.draw(notice);
   }
 
-  /** @param {LessonPage} page */
+  /** @param {PracticeHandPage} page */
   async #waitForLearner(page) {
     next.textContent = page.button;
     next.hidden = page.waits_for !== "button";
@@ -92,7 +92,7 @@ class Lesson {
 
 /**
  * @param {string} game
- * @returns {Promise<LessonScript>}
+ * @returns {Promise<PracticeHandScript>}
  */
 async function fetchScript(game) {
   return (await request(inLanguage(`/games/${game}/lesson.json`))).json();

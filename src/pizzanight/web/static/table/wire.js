@@ -77,8 +77,8 @@
  *   | {type: "pong", ping: number}} Command
  */
 /** @typedef {{notice: Position | Show, hold_ms: number}} TimedNotice */
-/** @typedef {{notices: TimedNotice[], say: string, waits_for: "button" | "move" | "press", button: string, praise: string, slip: string}} LessonPage */
-/** @typedef {{room: Room, pages: LessonPage[]}} LessonScript */
+/** @typedef {{notices: TimedNotice[], say: string, waits_for: "button" | "move" | "press", button: string, praise: string, slip: string}} PracticeHandPage */
+/** @typedef {{room: Room, pages: PracticeHandPage[]}} PracticeHandScript */
 /** @typedef {{position: Position, hold_ms: number}} Frame */
 /** @typedef {{topic: string, step: number, text: string}} Moment */
 /** @typedef {{room: Room, frames: Frame[], moments: Moment[] | null}} ReplayFrames */

@@ -1,4 +1,4 @@
-"""A guided first hand: a stacked deal, and a script that the real rules play out."""
+"""A practice hand: a stacked deal, and a script that the real rules play out."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ _SILENCE = paragraph()
 
 @dataclass(frozen=True, kw_only=True)
 class Prompt:
-    """The table plays the `lead`, the chef has her `say`, and the lesson waits for the learner."""
+    """The table plays the `lead`, the chef has her `say`, and then she waits for the learner."""
 
     lead: tuple[Event, ...] = ()
     say: Message
@@ -32,7 +32,7 @@ class Prompt:
     """Said if they slap when they should not. Nothing else comes of it."""
 
 
-Lesson = tuple[Prompt, ...]
+PracticeHand = tuple[Prompt, ...]
 
 
 def stacked(top: Iterable[Card], deck: Iterable[Card]) -> tuple[Card, ...]:

@@ -1,4 +1,4 @@
-"""Plays a game's lesson through the real rules, into the notices that its board would get at a table."""
+"""Plays a practice hand through the real rules, into the notices that its board would get at a table."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -7,7 +7,7 @@ import msgspec
 
 from pizzanight.games.beats import Race
 from pizzanight.games.contract import Game
-from pizzanight.games.lessons import LEARNER, NAMES
+from pizzanight.games.practice_hands import LEARNER, NAMES
 from pizzanight.games.values import Event
 from pizzanight.playback.room import MATCH, playback_room
 from pizzanight.table.notices import Position, Room, SeatView, Show
@@ -25,7 +25,7 @@ class TimedNotice(msgspec.Struct, frozen=True):
     hold_ms: int
 
 
-class LessonPage(msgspec.Struct, frozen=True):
+class PracticeHandPage(msgspec.Struct, frozen=True):
     """A prompt as the browser plays it: the notices, then the words, then a wait for the learner."""
 
     notices: list[TimedNotice]
@@ -36,29 +36,29 @@ class LessonPage(msgspec.Struct, frozen=True):
     slip: str
 
 
-class LessonScript(msgspec.Struct, frozen=True):
+class PracticeHandScript(msgspec.Struct, frozen=True):
     room: Room
-    pages: list[LessonPage]
+    pages: list[PracticeHandPage]
 
 
-class _LessonPlayer:
+class _PracticeHandPlayer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._state = game.start(len(NAMES))
         self._number = 0
         self._racing = False
 
-    def pages(self) -> list[LessonPage]:
+    def pages(self) -> list[PracticeHandPage]:
         pages = []
         learners_move: tuple[Event, ...] = ()
-        for prompt in self._game.lesson:
+        for prompt in self._game.practice_hand:
             *earlier, last = *learners_move, *prompt.lead
             notices = [timed for event in earlier for timed in self._play(event, None)]
             notices += self._play(last, prompt.move)
             hold_ms = 0 if prompt.move else min(notices[-1].hold_ms, in_ms(SECONDS_TO_LOOK))
             notices[-1] = TimedNotice(notices[-1].notice, 0 if self._racing else hold_ms)
             pages.append(
-                LessonPage(
+                PracticeHandPage(
                     notices, prompt.say, self._wait(prompt.move), prompt.button, prompt.praise, prompt.slip
                 )
             )
@@ -87,5 +87,6 @@ class _LessonPlayer:
         return notices
 
 
-def lesson_script(game: Game) -> LessonScript:
-    return LessonScript(playback_room(game, game.rules(), NAMES, LEARNER), _LessonPlayer(game).pages())
+def practice_hand_script(game: Game) -> PracticeHandScript:
+    room = playback_room(game, game.rules(), NAMES, LEARNER)
+    return PracticeHandScript(room, _PracticeHandPlayer(game).pages())

@@ -1,11 +1,11 @@
-"""The lessons, as the real rules play them."""
+"""The practice hands, as the real rules play them."""
 
 import pytest
 
 from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.events import Add
-from pizzanight.games.lessons import LEARNER, RIVAL
-from pizzanight.playback.lessons import lesson_script
+from pizzanight.games.practice_hands import LEARNER, RIVAL
+from pizzanight.playback.practice_hands import practice_hand_script
 from pizzanight.table.notices import Position, Show
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -14,7 +14,7 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def state_when_saying(game_id, words):
     game = GAMES[game_id]
     state = game.start(2)
-    for step in game.lesson:
+    for step in game.practice_hand:
         for event in step.lead:
             state.play(event)
         if words in step.say + step.slip:
@@ -25,15 +25,15 @@ def state_when_saying(game_id, words):
 
 
 @every_game
-def test_a_lesson_is_short_enough_for_a_child_and_a_phone(game):
-    assert 6 <= len(game.lesson) <= 9
-    assert max(len(words) for step in game.lesson for words in (step.say, step.slip)) <= 105
-    assert game.lesson[-1].move is None
+def test_a_practice_hand_is_short_enough_for_a_child_and_a_phone(game):
+    assert 6 <= len(game.practice_hand) <= 9
+    assert max(len(words) for step in game.practice_hand for words in (step.say, step.slip)) <= 105
+    assert game.practice_hand[-1].move is None
 
 
 @every_game
-def test_only_the_taught_move_is_offered_and_only_when_the_lesson_waits_for_it(game):
-    for step, scene in zip(game.lesson, lesson_script(game).pages, strict=True):
+def test_only_the_taught_move_is_offered_and_only_when_the_chef_waits_for_it(game):
+    for step, scene in zip(game.practice_hand, practice_hand_script(game).pages, strict=True):
         notices = [shot.notice for shot in scene.notices]
         offered = [move for n in notices if isinstance(n, Position) for move in n.seat_views[0].legal]
         assert offered == ([step.move] if scene.waits_for == "move" else [])

@@ -1,6 +1,6 @@
 """A first few cards: one to slap, one to let go, a burn, a combo and the hot sauce."""
 
-from pizzanight.games.lessons import GINO, JUNIOR, LEARNER, RIVAL, Prompt, stacked
+from pizzanight.games.practice_hands import GINO, JUNIOR, LEARNER, RIVAL, Prompt, stacked
 from pizzanight.games.slice.cards import COMBO, SAUCE
 from pizzanight.games.slice.events import Deal, Flip, Place, Sauce, Slap
 from pizzanight.games.slice.rules import Rules
@@ -14,7 +14,7 @@ RIVALS_FACE_DOWN = ("onion",) * 8
 DRAWS = ("mushroom", "pepper", "olive", COMBO)
 DECK = stacked(FACE_DOWN + RIVALS_FACE_DOWN + DRAWS, Rules().cards())
 
-LESSON = (
+PRACTICE_HAND = (
     Prompt(
         lead=(Deal(DECK, tuple(Rules().orders()), drawer=RIVAL),),
         say=msg(

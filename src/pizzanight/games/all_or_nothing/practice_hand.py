@@ -2,14 +2,14 @@
 
 from pizzanight.games.all_or_nothing.events import Add, Remove, Shuffle
 from pizzanight.games.all_or_nothing.rules import Rules
-from pizzanight.games.lessons import GINO, JUNIOR, LEARNER, RIVAL, Prompt, stacked
+from pizzanight.games.practice_hands import GINO, JUNIOR, LEARNER, RIVAL, Prompt, stacked
 from pizzanight.messages import msg
 
 HAND = ("green3", "red2", "black5", "green1")
 RIVALS_HAND = ("black5", "green1", "black4", "red2")
 DRAWS = ("green2", "green3", "red1", "green2", "green3", "green1", "black6")
 
-LESSON = (
+PRACTICE_HAND = (
     Prompt(
         lead=(Shuffle(stacked(HAND + RIVALS_HAND + DRAWS, Rules().cards())),),
         say=msg(
