@@ -1,4 +1,4 @@
-"""Does `tune` need at most half the games of random search? See docs/tuning.md.
+"""Does `tune` need at most half the games of random search? See docs/measurements.md.
 
     uv run benchmarks/tune.py [--seeds 9] [--most-games N] [--jobs N] [PROBLEM ...]
 

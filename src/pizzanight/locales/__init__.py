@@ -1,4 +1,4 @@
-"""The languages on offer: English, and one for each `.po` file. See docs/languages.md."""
+"""The languages on offer: English, and one for each `.po` file. See docs/developing.md."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""A game as the Markdown design file that boardgameBuilder opens. See docs/design-file.md."""
+"""A game as the Markdown design file that boardgameBuilder opens. See docs/house-rules.md."""
 
 import html
 import json

@@ -1,1 +1,1 @@
-"""The lab's measures for people's games, beside bots under the same rules. See docs/studying-people.md."""
+"""The lab's measures for people's games, beside bots under the same rules. See docs/lab.md."""

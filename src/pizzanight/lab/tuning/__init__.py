@@ -1,4 +1,4 @@
-"""The search for rules that meet a designer's goals. See docs/tuning.md.
+"""The search for rules that meet a designer's goals. See docs/lab.md.
 
 | File | Job |
 |---|---|
