@@ -1,6 +1,6 @@
 """Is the pocket edition light to download, quick to start, and quick to answer on a slow phone?
 
-It builds the site, serves it from a plain file server, and visits it in Chromium. See docs/pocket-speed.md.
+It builds the site, serves it from a plain file server, and visits it in Chromium. See docs/measurements.md.
 """
 
 import argparse
