@@ -39,5 +39,5 @@ def test_a_good_browser_hides_the_notice_before_any_script_runs(url, new_device)
 
 
 def test_the_manual_names_the_same_versions():
-    manual = (Path(__file__).parents[2] / "docs/starting.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text("utf-8")
     assert [version for version in VERSIONS if version not in manual] == []

@@ -1,4 +1,4 @@
-"""Even it out: head starts that follow each player's own recent reactions. See docs/fair-slaps.md."""
+"""Even it out: head starts that follow each player's own recent reactions. See docs/slice.md."""
 
 from collections.abc import Iterable, Sequence
 from heapq import nsmallest

@@ -1,4 +1,4 @@
-"""The slap referee: the quickest reaction wins, not the best connection. See docs/fair-slaps.md."""
+"""The slap referee: the quickest reaction wins, not the best connection. See docs/slice.md."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""How much one visitor may ask for. docs/limits.md gives the reasons for the figures."""
+"""How much one visitor may ask for. docs/hosting.md lists the limits."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -26,7 +26,7 @@ SECONDS_TO_SHOW: dict[type[Effect], float] = {
     events.Redealt: 2.0,
     events.Dealt: 3.0,
 }
-"""The quickest way from a slap to a discard leaves late hands 1.35 s to land: see docs/fair-slaps.md."""
+"""The quickest way from a slap to a discard leaves late hands 1.35 s to land: see docs/slice.md."""
 
 
 def pace(game: Slice, shown: Sequence[Effect]) -> Beat:

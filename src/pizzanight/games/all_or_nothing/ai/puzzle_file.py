@@ -1,4 +1,4 @@
-"""Reads and writes `puzzles.json`, which has a line for each puzzle. docs/puzzles.md has the format."""
+"""Reads and writes `puzzles.json`, which has a line for each puzzle. docs/practice.md has the format."""
 
 from collections.abc import Iterable
 from functools import cache

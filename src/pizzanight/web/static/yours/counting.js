@@ -1,4 +1,4 @@
-// Adds a finished game to what is kept. docs/yours.md says what counts.
+// Adds a finished game to what is kept. docs/practice.md says what counts.
 
 /** @import { Position, Result, Room } from "../table/wire.js" */
 /** @import { Reaction } from "./kept.js" */

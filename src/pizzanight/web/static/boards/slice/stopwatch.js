@@ -1,4 +1,4 @@
-// Times a press from the frame in which its card was painted. See docs/fair-slaps.md.
+// Times a press from the frame in which its card was painted. See docs/slice.md.
 
 /** A hand that was already on its way still names the card, so it gets into the photo finish. */
 const FOLLOW_THROUGH_MS = 600;
