@@ -38,6 +38,12 @@ class Sit(BaseCommand, frozen=True, tag="sit"):
     name: str
 
 
+class SitAsBot(BaseCommand, frozen=True, tag="sit-as-bot"):
+    """`pizzanight join` takes a seat, or a place in the queue. A resend counts once."""
+
+    name: str
+
+
 class Rename(BaseCommand, frozen=True, tag="rename"):
     id: int
     name: str
@@ -197,7 +203,7 @@ class Pong(BaseCommand, frozen=True, tag="pong"):
 
 
 Command = (
-    (Sit | Rename | Unseat | Leave | Adjust | AddBot | SetRules | LoadRules)
+    (Sit | SitAsBot | Rename | Unseat | Leave | Adjust | AddBot | SetRules | LoadRules)
     | (ChooseLook | Cheer | ClearStandings)
     | (Claim | AnswerClaim | MakeSeatKey | UseSeatKey)
     | (OpenLobby | Start | Pause | Learn | EndGame | AllowHints | WaitForPlayers | EvenItOut)

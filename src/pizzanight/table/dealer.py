@@ -34,6 +34,8 @@ LONGEST_GAME = 10_000
 TURN_IN_CLASS = 120.0
 TURN_AFTER_A_MISSED_ONE = 45.0
 """A pupil who has wandered off, with their page still open, must not hold up their classmates."""
+JOINED_BOTS_TURN = 15.0
+JOINED_BOTS_TURN_AFTER_A_MISSED_ONE = 2.0
 
 
 class Dealer:
@@ -72,11 +74,13 @@ class Dealer:
         self._last_race: tuple[Contest, Sequence[int]] | None = None
         """With the seats that wanted its card. It waits for the next event, so that late hands are in."""
         self._covered_for: set[int] = set()
-        """Seats whose owner has missed a turn, and has not played since."""
+        """Seats whose player has missed a turn, and has not played since."""
         self._last_card_shown = match.number
         """A table that was loaded in mid-game may have shown its card already."""
         self._beat: Beat | None = None
         self._beat_began = 0.0
+        self._put_to_joined_bot: Beat | None = None
+        """A joined bot is offered its moves only when a built-in one would move, so people can follow."""
         self._plan(())
 
     def read_names(self) -> None:
@@ -99,9 +103,9 @@ class Dealer:
 
     def plays_by_itself(self) -> bool:
         """Whether the next move will come without any person."""
-        return self.running and not (
-            isinstance(self._beat, Choice) and not self._played_by_bot(self._beat.seat)
-        )
+        if not (self.running and isinstance(self._beat, Choice)):
+            return self.running
+        return self._played_by_bot(self._beat.seat) or bool(self._setup.seats[self._beat.seat].joined_by)
 
     def waiting_for(self) -> tuple[int, float, int] | None:
         """The seat that is choosing, for how many seconds it has been, and its wrong answers so far."""
@@ -123,6 +127,8 @@ class Dealer:
     # What people do
 
     def move(self, screen: Screen, command: Move) -> None:
+        if screen.device in self._setup.joined_bots():  # Even a late move shows that it is answering again.
+            self._covered_for.difference_update(self._setup.seats_of(screen.device))
         seat, event = self._seat_to_move(screen, command), self._legal_move(command)
         attempt, answers, notes = self._attempt(), command.wrong_answers, {}
         if answers is not None:
@@ -183,9 +189,17 @@ class Dealer:
             raise RefusedError(msg("The game has moved on."), "stale")
         if not self.running:
             raise RefusedError(msg("The game is paused."))
-        if not isinstance(self._beat, Choice) or self._setup.seats[self._beat.seat].owner != screen.device:
+        seat = self._chooser()
+        if seat is None or self._setup.seats[seat].player != screen.device:
             raise RefusedError(msg("It's not your turn."))
-        return self._beat.seat
+        return seat
+
+    def _chooser(self) -> int | None:
+        """The seat that may send a move now."""
+        if not isinstance(beat := self._beat, Choice):
+            return None
+        too_soon = self._setup.seats[beat.seat].joined_by and beat is not self._put_to_joined_bot
+        return None if too_soon else beat.seat
 
     def _legal_move(self, command: Move | Miss) -> Event:
         legal = self.match.state.legal
@@ -251,19 +265,17 @@ class Dealer:
     def _positions(
         self, screens: Sequence[Screen], effects: Sequence[Effect], chosen_for: int | None
     ) -> list[tuple[Screen, Position]]:
-        state, chooser, limit_ms = self.match.state, None, None
-        if isinstance(choice := self._beat, Choice):
-            chooser = choice.seat
-            if choice.limit and self.running:
-                limit_ms = max(0, in_ms(self._beat_began + choice.wait + choice.limit - self._clock.time()))
+        state, chooser, limit_ms = self.match.state, self._chooser(), None
+        if isinstance(choice := self._beat, Choice) and choice.limit and self.running:
+            limit_ms = max(0, in_ms(self._beat_began + choice.wait + choice.limit - self._clock.time()))
         attempt = self._attempt()
         tried = Tried(attempt.move, attempt.wrong_answers) if attempt else None
         seat_views: dict[str, list[SeatView]] = {}
         for place, seat in enumerate(self._setup.seats):
-            if seat.owner:
+            if player := seat.player:
                 legal, begun = (state.legal, tried) if place == chooser else ((), None)
                 seat_view = SeatView(place, state.view(place), legal, begun)
-                seat_views.setdefault(seat.owner, []).append(seat_view)
+                seat_views.setdefault(player, []).append(seat_view)
         match, number, news = self._setup.matches, self.match.number, []
         told = tell_effects(self._game, effects, self._names, chosen_for)
         card_gone = self._last_card_shown == number and isinstance(self._beat, Race)
@@ -291,6 +303,9 @@ class Dealer:
         self._timers.cancel()
         match beat:
             case Choice(wait, seat, limit):
+                if self._chooser() is None:
+                    due = self._beat_began + wait
+                    self._timers.after(due - self._clock.time(), partial(self._ask_joined_bot, seat))
                 patience = self._patience(seat, limit)
                 if patience is not None:
                     due = self._beat_began + wait + patience
@@ -305,9 +320,18 @@ class Dealer:
             case Race(wait):
                 self._timers.after(wait, partial(self._open_race, beat))
 
+    def _ask_joined_bot(self, seat: int) -> None:
+        self._put_to_joined_bot, device = self._beat, self._setup.seats[seat].joined_by
+        screens = [screen for screen in self._presence.screens if screen.device == device]
+        for screen, position in self._positions(screens, (), None):
+            tell(self._ledger, [screen], position)
+
     def _patience(self, seat: int, limit: float | None) -> float | None:
         """Phones lock while others play, so the first missed turn gets its full time."""
         if not self._played_by_bot(seat):
+            if self._setup.seats[seat].joined_by:
+                missed_one = seat in self._covered_for
+                return JOINED_BOTS_TURN_AFTER_A_MISSED_ONE if missed_one else limit or JOINED_BOTS_TURN
             if limit is None and self._setup.in_class and len(self._setup.people()) > 1:
                 return TURN_AFTER_A_MISSED_ONE if seat in self._covered_for else TURN_IN_CLASS
             return limit
@@ -316,8 +340,9 @@ class Dealer:
         return limit or STAND_IN_AFTER
 
     def _played_by_bot(self, seat: int) -> bool:
-        owner = self._setup.seats[seat].owner
-        return owner is None or owner in self._presence.stood_in
+        """By a built-in one, that is."""
+        player = self._setup.seats[seat].player
+        return player is None or player in self._presence.stood_in
 
     def _level(self, seat: int) -> Level:
         return self._game.level(self._setup.seats[seat].bot or self._game.usual_bot)
@@ -332,7 +357,7 @@ class Dealer:
         beat, bot, state = self._beat, self._bot(seat), self.match.state
         view, legal = state.view(seat), list(state.legal)
         notes = {"by": "bot"} if self._setup.seats[seat].stands_for_someone else {}
-        if self._played_by_bot(seat) or self._setup.in_class:
+        if self._played_by_bot(seat) or self._setup.in_class or self._setup.seats[seat].joined_by:
             self._covered_for.add(seat)
 
         def play_if_still_due(event: Event) -> None:

@@ -6,7 +6,7 @@ from pizzanight.table.setup import Setup
 def rung_now(setup: Setup) -> str | None:
     """The weakest level at the table, if one person faces only the ladder's bots, with no head start."""
     people = [seat for seat in setup.seats if seat.stands_for_someone]
-    if len(people) != 1 or people[0].vacated or setup.lab_bots():
+    if len(people) != 1 or people[0].owner is None or setup.lab_bots():
         return None
     if setup.game.real_time and (setup.even or people[0].head_start_ms):
         return None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from pizzanight.messages import Message, msg_in
 
@@ -43,6 +44,18 @@ def tidy_name(name: str) -> str:
 def name_to_show(stored: str, number: int) -> str:
     """For a name that cannot be refused any more: it is in the store, or in a record."""
     return tidy_name(stored)[:LONGEST_NAME] or str(default_name(number))
+
+
+def numbered_if_taken(name: str, taken: Iterable[str]) -> str:
+    """
+    >>> numbered_if_taken("MyBot", ["Ada"]), numbered_if_taken("MyBot", ["mybot", "MyBot 2"])
+    ('MyBot', 'MyBot 3')
+    """
+    others, free, number = {other.casefold() for other in taken}, name, 1
+    while free.casefold() in others:
+        number += 1
+        free = f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}"
+    return free
 
 
 def default_name(number: int) -> Message:

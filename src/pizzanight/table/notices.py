@@ -12,6 +12,7 @@ from pizzanight.table.commands import CheerPicture
 
 Phase = Literal["lobby", "playing", "over"]
 PauseReason = Literal["host", "idle", "learning", "waiting"]
+Dismissal = Literal["removed", "silent", "alone"]
 PressResult = Literal["slap", "late", "false-start", "not-yours"]
 
 
@@ -40,6 +41,8 @@ class SeatCard(msgspec.Struct, frozen=True):
     sums_to: int | None = None
     """For one's own seat: sums with a larger number in them are not asked."""
     chose_look: bool = False
+    joined: bool = False
+    """A bot that runs on its author's computer, and so has no level."""
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -109,6 +112,12 @@ class Cheered(Notice, frozen=True):
 
 class SeatKey(Notice, frozen=True, tag="seat-key"):
     key: str
+
+
+class Dismissed(Notice, frozen=True):
+    """Tells a joined bot why it has lost its seat."""
+
+    why: Dismissal
 
 
 class Tried(msgspec.Struct, frozen=True):
@@ -212,10 +221,11 @@ class Refused(Notice, frozen=True):
     text: Message
 
 
-class TurnedAway(Notice, frozen=True, tag="turned-away"):
+class TurnedAway(Notice, frozen=True, tag="turned-away", omit_defaults=True):
     """The last notice: the page should stay away until its user asks to try again."""
 
     text: Message
+    no_table: bool = False
 
 
 class Ping(Notice, frozen=True):

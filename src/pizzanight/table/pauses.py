@@ -49,7 +49,7 @@ class Pauses:
         if learners := here & {screen.device for screen in self._learning}:
             return "learning", learners
         if not people:
-            attended = bool(self._presence.screens)
+            attended = bool(self._presence.with_a_page_open())
         elif setup.waits and not setup.game.real_time:
             attended = True  # It stops by itself at a person's turn, and the bots' turns lead there.
         elif setup.waits and here != people:

@@ -14,8 +14,10 @@ def check_permission(setup: Setup, device: str, command: Command) -> None:
 
 
 def _open_to(setup: Setup, device: str, command: Command) -> bool:
+    if device in setup.joined_bots():
+        return isinstance(command, commands.SitAsBot | commands.Leave)
     match command:
-        case commands.Sit() | commands.Leave():
+        case commands.Sit() | commands.SitAsBot() | commands.Leave():
             return True
         case commands.ChooseLook():
             return True  # Not even the host chooses for another, which `Setup` sees to.

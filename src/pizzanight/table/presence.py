@@ -22,6 +22,8 @@ class Presence:
         self.stood_in: set[str] = set()
         self.arriving: set[str] = set()
         self.watchers = 0
+        self.attended_at = now
+        """When a page was last open here. A joined bot is no page."""
         self._setup = setup
         self._opened_at = now
         self._heard_at: dict[str, float] = {}
@@ -66,6 +68,9 @@ class Presence:
     def here(self, device: str, now: float) -> bool:
         return device in self._heard_at and self.silence(device, now) <= AWAY_AFTER
 
+    def with_a_page_open(self) -> set[str]:
+        return {screen.device for screen in self.screens} - self._setup.joined_bots()
+
     def gone(self, now: float) -> set[str]:
         """Those who should make way for a guest in the queue. A table that waits keeps their seats."""
         closed = {device for device, left in self._left_at.items() if now - left > RELOADING_FOR}
@@ -73,17 +78,20 @@ class Presence:
 
     def review(self, now: float) -> bool:
         """Bring the public fields up to date, and say whether they changed."""
-        before, members = (self.away, self.stood_in, self.arriving, self.watchers), self._setup.members()
+        before, bots = (self.away, self.stood_in, self.arriving, self.watchers), self._setup.joined_bots()
+        members = self._setup.members() | bots
         self.away = {device for device in members if self.silence(device, now) > AWAY_AFTER}
         long_away = {device for device in self.away if self.silence(device, now) > STAND_IN_AFTER}
-        self.stood_in = set() if self._setup.waits else long_away
+        self.stood_in = long_away & bots if self._setup.waits else long_away
         self._arrived_at = {
             device: arrived
             for device, arrived in self._arrived_at.items()
             if device not in members and now - arrived < ARRIVING_FOR
         }
         self.arriving = {device for device in self._arrived_at if self.here(device, now)}
-        self.watchers = len({screen.device for screen in self.screens}.difference(self._setup.people()))
+        pages = self.with_a_page_open()
+        self.watchers = len(pages.difference(self._setup.people()))
+        self.attended_at = now if pages else self.attended_at
         return before != (self.away, self.stood_in, self.arriving, self.watchers)
 
     def rightful_host(self, playing: bool, now: float) -> str | None:
@@ -100,4 +108,4 @@ class Presence:
         return next((seat.owner for seat in heirs if seat.owner and self.here(seat.owner, now)), setup.host)
 
     def belongs(self, device: str) -> bool:
-        return device in self._setup.members()
+        return device in self._setup.members() or device in self._setup.joined_bots()

@@ -37,11 +37,11 @@ def describe_room(
             name=seat.name,
             chef=seat.chef,
             colour=seat.colour,
-            bot=seat.bot,
-            mine=seat.owner == device,
+            bot=seat.shown_bot,
+            mine=seat.player == device,
             host=seat.owner is not None and seat.owner == setup.host,
-            away=seat.owner in presence.away,
-            stand_in=playing is not None and seat.owner in presence.stood_in and seat in setup.seats,
+            away=seat.player in presence.away,
+            stand_in=playing is not None and seat.player in presence.stood_in and seat in setup.seats,
             head_start_ms=seat.head_start_ms,
             say_count=seat.say_count and (seat.owner == device or not setup.in_class),
             shares_with=[
@@ -52,6 +52,7 @@ def describe_room(
             was_mine=seat.owner is not None and seat.former_owner == device,
             sums_to=seat.sums_to if seat.owner == device else None,
             chose_look=seat.chose_look,
+            joined=seat.joined_by is not None,
         )
 
     own_hints = any(seat.hints for seat in setup.seats if seat.owner == device)

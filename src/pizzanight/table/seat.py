@@ -6,6 +6,8 @@ from pizzanight.table.looks import CHEFS, COLOURS, bot_chef
 from pizzanight.table.names import name_to_show
 
 _AS_ITS_CHEF = -1
+JOINED = "joined"
+"""What pages and records call a joined bot, in place of a level."""
 
 
 class Seat(msgspec.Struct):
@@ -33,6 +35,9 @@ class Seat(msgspec.Struct):
     """In a class, and in what earlier releases stored, each chef comes with a colour."""
     chose_look: bool = False
     """Its player has asked for a chef or a colour, so their device need not ask again."""
+    joined_by: str | None = None
+    """The device of a bot that runs on its author's computer. It is no `owner`, and so has none of a
+    person's rights. `bot` is then the level that stands in for it."""
 
     def __post_init__(self) -> None:
         self.name = name_to_show(self.name, self.id)  # The first release stored names that cannot be seen.
@@ -46,6 +51,19 @@ class Seat(msgspec.Struct):
             self.bot, self.recent_ms = level, []  # Those were another bot's hands.
 
     @property
-    def stands_for_someone(self) -> bool:
-        """What a bot plays here goes on record under a name that is not its own."""
+    def player(self) -> str | None:
+        """The device that is sent this seat's view, and makes its moves."""
+        return self.owner or self.joined_by
+
+    @property
+    def shown_bot(self) -> str | None:
+        return JOINED if self.joined_by else self.bot
+
+    @property
+    def keeps_its_colour(self) -> bool:
         return self.owner is not None or self.vacated
+
+    @property
+    def stands_for_someone(self) -> bool:
+        """What a built-in bot plays here goes on record under a name that is not its own."""
+        return self.player is not None or self.vacated

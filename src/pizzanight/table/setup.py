@@ -15,7 +15,7 @@ from pizzanight.language import ENGLISH, Language
 from pizzanight.messages import msg, msg_in, plural
 from pizzanight.table.commands import Adjust, ChooseLook, RefusedError
 from pizzanight.table.looks import BOT_CHEFS, BOT_NAMES, CHEFS, COLOURS, first_free
-from pizzanight.table.names import CONTROLS, LONGEST_NAME, default_name, tidy_name
+from pizzanight.table.names import CONTROLS, LONGEST_NAME, default_name, numbered_if_taken, tidy_name
 from pizzanight.table.seat import Seat
 from pizzanight.table.standings import Standings
 
@@ -104,14 +104,18 @@ class Setup(msgspec.Struct):
         raise RefusedError(msg("That seat is gone."), "stale")
 
     def seats_of(self, device: str) -> list[int]:
-        return [place for place, seat in enumerate(self.seats) if seat.owner == device]
+        return [place for place, seat in enumerate(self.seats) if seat.player == device]
 
     def people(self) -> list[str]:
-        """The devices that hold a seat, in seat order."""
+        """The people's devices that hold a seat, in seat order."""
         return list(dict.fromkeys(seat.owner for seat in self.seats if seat.owner))
 
+    def joined_bots(self) -> set[str]:
+        """The devices of the bots that play or queue from their authors' computers."""
+        return {seat.joined_by for seat in self.everyone if seat.joined_by}
+
     def members(self) -> set[str]:
-        """The devices that play, queue or host."""
+        """The people's devices that play, queue or host."""
         return set(filter(None, (self.host, self.founder, *(seat.owner for seat in self.everyone))))
 
     def confidants(self) -> dict[str, list[int]]:
@@ -150,20 +154,28 @@ class Setup(msgspec.Struct):
         if self.match_id is None:
             self.seat_the_queue()
 
+    def sit_as_bot(self, device: str, name: str) -> None:
+        """A built-in bot makes way for it, as it does for a person."""
+        if device in self.joined_bots():
+            return
+        if device in self.members():
+            raise RefusedError(msg("You have a seat already."))
+        self._check_room(sum(seat.player is not None for seat in self.everyone))
+        staying = [seat for seat in self.everyone if not seat.vacated]
+        name = numbered_if_taken(checked_name(name), [seat.name for seat in staying])
+        faces = {seat.chef for seat in staying}
+        face = min(reversed(BOT_CHEFS.values()), key=lambda face: face in faces)
+        self.waiting.append(self._new_seat(name, face, bot=self.game.usual_bot))
+        self.waiting[-1].joined_by = device
+        if self.match_id is None:
+            self.seat_the_queue()
+
     def add_bot(self, level: str | None = None, first_name: int = 0) -> None:
         """Names are tried from number `first_name`, so that each rung of a ladder has a bot of its own."""
-        if len(self.seats) >= self.game.players[-1]:
-            raise RefusedError(
-                plural(
-                    "{game} has room for {n}.",
-                    "{game} has room for {n}.",
-                    self.game.players[-1],
-                    game=self.game.title,
-                )
-            )
+        self._check_room(len(self.seats))
         level = level or self.game.usual_bot
         self._check_level(level)
-        names, chefs = {seat.name for seat in self.seats}, {seat.chef for seat in self.seats}
+        names, chefs = {seat.name for seat in self.seats}, {seat.chef for seat in self.everyone}
         in_turn = BOT_NAMES[first_name:] + BOT_NAMES[:first_name]
         name = min(in_turn, key=lambda name: (BOT_CHEFS[name] in chefs, name in names))
         self.seats.append(self._new_seat(name, BOT_CHEFS[name], bot=level))
@@ -183,10 +195,10 @@ class Setup(msgspec.Struct):
         else:
             seat.former_owner = seat.owner or seat.former_owner
             seat.owner, seat.bot, seat.vacated = None, seat.bot or self.game.usual_bot, True
-            seat.key = None
+            seat.key = seat.joined_by = None
 
     def leave(self, device: str) -> None:
-        for seat in [seat for seat in self.waiting + self.seats if seat.owner == device]:
+        for seat in [seat for seat in self.waiting + self.seats if seat.player == device]:
             self.unseat(seat)
         self._pass_hosting(device, None)
 
@@ -236,7 +248,7 @@ class Setup(msgspec.Struct):
         if wish.colour is None or wish.colour == seat.colour:
             return None
         for other in self.seats:
-            if other.colour == wish.colour and other.stands_for_someone:
+            if other.colour == wish.colour and other.keeps_its_colour:
                 return other
         seat.colour = wish.colour
         self._part_colours()
@@ -252,7 +264,7 @@ class Setup(msgspec.Struct):
 
     def choose_game(self, game: Game) -> None:
         before, self.game_id = self.game, game.id
-        for seat in self.seats:
+        for seat in self.everyone:
             if seat.bot and game is not before:
                 seat.set_level(_level_like(seat.bot, before, game))
 
@@ -260,7 +272,8 @@ class Setup(msgspec.Struct):
         """Between games: people come before bots, and those who are here before those who have gone."""
         room = self.game.players[-1]
         everyone = [seat for seat in self.seats if not seat.vacated] + self.waiting
-        for bot in reversed([seat for seat in everyone if seat.bot]):
+        bots = [seat for seat in reversed(everyone) if seat.bot]
+        for bot in sorted(bots, key=lambda seat: seat.joined_by is not None):
             if len(everyone) > room:
                 everyone.remove(bot)
         self.waiting = sorted(everyone, key=lambda seat: seat.owner in gone)[room:]
@@ -269,7 +282,7 @@ class Setup(msgspec.Struct):
 
     def _part_colours(self) -> None:
         """Where two seats have one colour, a bot gives way to a person, and a later seat to an earlier."""
-        by_claim = sorted(self.seats, key=lambda seat: not seat.stands_for_someone)
+        by_claim = sorted(self.seats, key=lambda seat: not seat.keeps_its_colour)
         for place, seat in enumerate(by_claim):
             if seat.colour in {other.colour for other in by_claim[:place]}:
                 seat.colour = first_free({other.colour for other in self.seats}, COLOURS)
@@ -277,6 +290,13 @@ class Setup(msgspec.Struct):
     def _pass_hosting(self, giver: str | None, taker: str | None) -> None:
         self.host = taker if self.host == giver else self.host
         self.founder = taker if self.founder == giver else self.founder
+
+    def _check_room(self, taken: int) -> None:
+        most = self.game.players[-1]
+        if taken >= most:
+            raise RefusedError(
+                plural("{game} has room for {n}.", "{game} has room for {n}.", most, game=self.game.title)
+            )
 
     def _check_level(self, level: str) -> None:
         if level not in self.game.bots:

@@ -18,9 +18,15 @@ class Line(msgspec.Struct):
     colour: int
     owner: str | None
     wins: int = 0
+    joined: bool = False
 
     def left_by(self, seat: Seat) -> bool:
-        """A device may be shared, so a person is known by their name on it. A bot is known by its face."""
+        """A device may be shared, so a person is known by their name on it.
+
+        A built-in bot is known by its face. A joined one, which is a new device on each run, by its name.
+        """
+        if self.joined or seat.joined_by:
+            return self.joined and seat.joined_by is not None and self.name == seat.name
         if seat.owner is None:
             return self.owner is None and self.chef == seat.chef
         return self.owner == seat.owner and self.name.casefold() == seat.name.casefold()
@@ -32,13 +38,16 @@ class Standings(msgspec.Struct):
 
     def count(self, seats: Sequence[Seat], winners: Container[int]) -> None:
         """A shared win is a whole one for each. What a bot wins in a seat that was given up is nobody's."""
-        if not any(seat.owner for seat in seats):
+        if not any(seat.player for seat in seats):
             return
         self.games += 1
         lines = {line.seat_id: line for line in self.lines}
         for place, seat in enumerate(seats):
             if not seat.vacated:
-                line = lines.setdefault(seat.id, Line(seat.id, seat.name, seat.chef, seat.colour, seat.owner))
+                new = Line(
+                    seat.id, seat.name, seat.chef, seat.colour, seat.owner, joined=bool(seat.joined_by)
+                )
+                line = lines.setdefault(seat.id, new)
                 line.wins += place in winners
         playing = {seat.id for seat in seats}
         by_claim = sorted(lines.values(), key=lambda line: (line.seat_id not in playing, -line.wins))

@@ -18,6 +18,7 @@ from pizzanight.table.commands import Command, RefusedError
 from pizzanight.table.dealer import Dealer
 from pizzanight.table.handovers import Handovers
 from pizzanight.table.head_starts import even_it_out
+from pizzanight.table.joined_bots import JoinedBots
 from pizzanight.table.ladder import lower_rung, rung_now
 from pizzanight.table.match import Match
 from pizzanight.table.notices import Notice, Refused, SeatKey
@@ -59,6 +60,7 @@ class Table:
         self._pauses = Pauses(setup, self.presence)
         self._handovers = Handovers(setup, self.presence)
         self._cheers = Cheers(setup)
+        self._joined_bots = JoinedBots(setup, self.presence, ledger)
         self._ledger = ledger
         self._clock = clock
         self._rng = rng
@@ -95,14 +97,14 @@ class Table:
                     screen.pong(ping, now)
                 case commands.Move():
                     self._in_play().move(screen, command)
-                    self._played_at = now
+                    self._note_play(screen, now)
                 case commands.Miss():
                     self._in_play().miss(screen, command)
                 case commands.AskHint():
                     self._in_play().hint(screen, command)
                 case commands.Press():
                     self._in_play().press(screen, command)
-                    self._played_at = now
+                    self._note_play(screen, now)
                 case commands.Cheer():
                     tell(self._ledger, self.presence.screens, self._cheers.allow(screen.device, command, now))
                 case _:
@@ -140,12 +142,16 @@ class Table:
         match command:
             case commands.Sit(name):
                 setup.sit(device, name, screen.language)
+            case commands.SitAsBot(name):
+                setup.sit_as_bot(device, name)
             case commands.Rename(seat_id, name):
                 setup.find(seat_id).name = checked_name(name)
             case commands.ChooseLook():
                 self._choose_look(screen, command)
             case commands.ClearStandings():
                 setup.standings = Standings()
+            case commands.Unseat(seat_id) if setup.find(seat_id).joined_by:
+                self._joined_bots.dismiss(setup.find(seat_id), "removed")
             case commands.Unseat(seat_id):
                 setup.unseat(setup.find(seat_id))
             case commands.Leave():
@@ -242,7 +248,7 @@ class Table:
             raise
         setup.match_id, setup.matches = secrets.token_urlsafe(12), setup.matches + 1
         setup.rung = rung_now(setup)
-        names, bots = [seat.name for seat in setup.seats], [seat.bot for seat in setup.seats]
+        names, bots = [seat.name for seat in setup.seats], [seat.shown_bot for seat in setup.seats]
         looks = [(seat.chef, seat.colour) for seat in setup.seats]
         header = header_line(game, names, setup.rules, bots=bots, looks=looks)
         self._ledger.write(AddLine(setup.match_id, 0, header))
@@ -303,6 +309,7 @@ class Table:
         now, dealer = self._clock.time(), self.dealer
         playing = dealer if phase_of(dealer) == "playing" else None
         came_or_went = self.presence.review(now)
+        changed |= self._joined_bots.review(now)
         news = self._handovers.review(now) | self._pauses.review(playing is not None, now)
         host = self.presence.rightful_host(playing is not None, now)
         if changed := changed or host != self.setup.host:
@@ -337,6 +344,10 @@ class Table:
             self.presence.screens,
             Refused("too-long", msg("That game went on for too long, and ends with no winner.")),
         )
+
+    def _note_play(self, screen: Screen, now: float) -> None:
+        if screen.device not in self.setup.joined_bots():
+            self._played_at = now
 
     def _nobody_presses(self, now: float) -> bool:
         return now - self._played_at > IDLE_AFTER and self.setup.game.real_time and bool(self.setup.people())

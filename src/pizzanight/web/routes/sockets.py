@@ -49,6 +49,10 @@ _read_class_command = msgspec.json.Decoder(ClassCommand).decode
 _CLASS_DELETED = msg("This class has been deleted.")
 
 
+class _NoTableError(RefusedError):
+    pass
+
+
 class Visit:
     """One page's time at one table or class."""
 
@@ -127,9 +131,9 @@ class Visit:
             self._line.hang_up(RETRY)
 
 
-def turn_away(line: DirectSocket, language: Language, reason: Message) -> None:
+def turn_away(line: DirectSocket, language: Language, reason: Message, no_table: bool = False) -> None:
     """A close frame holds 123 bytes: enough for English, for whoever reads a log, but not for Hindi."""
-    line.say(json_encoder(language)(TurnedAway(reason)))
+    line.say(json_encoder(language)(TurnedAway(reason, no_table)))
     line.hang_up(FINAL, reason)
 
 
@@ -145,7 +149,7 @@ async def _serve(arrive: Callable[[WebSocket], Awaitable[Visit]], socket: WebSoc
                 await (await arrive(socket)).stay()
         except (RefusedError, LimitError) as refusal:
             site_of(socket).metrics.refused("limit" if isinstance(refusal, LimitError) else "refused")
-            turn_away(line, language, as_sentence(refusal.message))
+            turn_away(line, language, as_sentence(refusal.message), isinstance(refusal, _NoTableError))
         except StoreError as error:
             line.say(json_encoder(language)(Refused("not-saved", cannot_save(error))))
             line.hang_up(RETRY)
@@ -158,7 +162,7 @@ async def _at_table(socket: WebSocket) -> Visit:
     big = "screen" in socket.query_params
     device, table = _device(socket, big), await open_by_code(socket)
     if not isinstance(table, OpenTable):
-        raise RefusedError(msg("This table has been cleared away."))
+        raise _NoTableError(msg("This table has been cleared away."))
     return Visit(socket, table, _read_command, partial(Screen, device, big=big))
 
 

@@ -76,7 +76,7 @@ export class Claims {
       return [html("p", { role: "status" }, news), ...newGame];
     }
     const empty = room.seats.filter(
-      (seat) => seat.was_mine || (seat.away && household(room, seat.id)[0] === seat),
+      (seat) => seat.was_mine || (seat.away && !seat.bot && household(room, seat.id)[0] === seat),
     );
     if (empty.length === 0 || room.seats.some((seat) => seat.mine)) return [];
     return [

@@ -42,7 +42,7 @@ export class Newcomers {
   /** @param {Room} room */
   setRoom(room) {
     this.#room = room;
-    const place = room.waiting.findIndex((seat) => seat.mine);
+    const place = room.waiting.filter((seat) => !seat.bot).findIndex((seat) => seat.mine);
     const queued = place >= 0;
     part("add-here").hidden =
       !ownSeat(room) || room.seats.filter((seat) => !seat.bot).length >= room.game.most;

@@ -74,7 +74,7 @@ export class SeatSheet {
     part("move-seat").hidden = !seat.mine || Boolean(pocket);
     const onlyOne = seat.mine && everyone(room).filter((other) => other.mine).length === 1;
     part("unseat").textContent = onlyOne ? msg("Just watch") : msgIn("a player from the table", "Remove");
-    part("unseat").hidden = dealtIn && seat.bot !== null;
+    part("unseat").hidden = dealtIn && seat.bot !== null && !seat.joined;
   }
 
   #rename() {

@@ -29,8 +29,8 @@ export function seatRows(room, send, openSheet) {
       seat,
       room,
       seat.mine ? faceButton(seat, () => openSheet(seat, "look")) : face(seat),
-      room.hosting && seat.bot && levels(seat, room, send),
-      (seat.mine || (room.hosting && (!seat.bot || room.game.real_time))) &&
+      room.hosting && seat.bot && !seat.joined && levels(seat, room, send),
+      (seat.mine || (room.hosting && (!seat.bot || seat.joined || room.game.real_time))) &&
         control(msg("Settings for {name}", { name: seat.name }), `settings-${seat.id}`, "icon-settings", () =>
           openSheet(seat, "settings"),
         ),
@@ -101,9 +101,11 @@ function faceButton(seat, act) {
  * @param {Room} room
  */
 function describe(seat, room) {
-  if (seat.bot) return room.hosting ? msg("Bot") : msg("{level} bot", { level: botLabels(room)[seat.bot] });
+  if (seat.bot && !seat.joined)
+    return room.hosting ? msg("Bot") : msg("{level} bot", { level: botLabels(room)[seat.bot] });
   const first = everyone(room).find((other) => other.mine === seat.mine && other.host === seat.host) === seat;
   const notes = [
+    seat.joined && msg("Bot"),
     seat.mine && !pocket && (first ? msg("You") : msg("On this device")),
     seat.host && first && !pocket && msgIn("under a player's name", "Host"),
     seat.away && (seat.stand_in ? msg("Away, so a bot is playing") : msgIn("under a player's name", "Away")),

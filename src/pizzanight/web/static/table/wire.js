@@ -3,11 +3,12 @@
 /** @typedef {{label: string, help: string, rules: Record<string, any>, usually: string}} Pick */
 /** @typedef {{label: string, picks: Pick[]}} Option */
 /** @typedef {{id: string, title: string, fewest: number, most: number, real_time: boolean, bots: Record<string, string>, options: Option[]}} GameCard */
-/** @typedef {{id: number, name: string, chef: number, colour: number, bot: string | null, mine: boolean, host: boolean, away: boolean, stand_in: boolean, head_start_ms: number, say_count: boolean, shares_with: number[], was_mine: boolean, sums_to: number | null, chose_look: boolean}} Seat */
+/** @typedef {{id: number, name: string, chef: number, colour: number, bot: string | null, mine: boolean, host: boolean, away: boolean, stand_in: boolean, head_start_ms: number, say_count: boolean, shares_with: number[], was_mine: boolean, sums_to: number | null, chose_look: boolean, joined: boolean}} Seat */
 /** @typedef {{id: number, name: string, chef: number, colour: number, wins: number}} Standing */
 /** @typedef {{type: "table", code: string, phase: "lobby" | "over" | "playing", match: number, game: GameCard, games: Record<string, string>, rules: Record<string, any>, changes: string[], seats: Seat[], waiting: Seat[], watchers: number, hosting: boolean, paused: "host" | "idle" | "learning" | "waiting" | null, can_stop: boolean, hints: boolean | null, waits: boolean, even: boolean, awaited: number[], arriving: number, claims: number[], claimed: number | null, in_class: boolean, standings: Standing[], games_finished: number, lab_bots: Record<string, string>}} Room */
 /** @typedef {{type: "cheered", id: number, picture: "good-luck" | "oops" | "thanks" | "well-played" | "wow" | "yum", rest_ms: number}} Cheered */
 /** @typedef {{type: "seat-key", key: string}} SeatKey */
+/** @typedef {{type: "dismissed", why: "alone" | "removed" | "silent"}} Dismissed */
 /**
  * @template [Move=any]
  * @typedef {{move: Move, wrong_answers: number[]}} Tried
@@ -30,12 +31,13 @@
 /** @typedef {{seat: number, missed: Missed[]}} SumsReport */
 /** @typedef {{type: "result", winners: number[], reactions: Reactions[], sums: SumsReport[], record: string, rung: string | null}} Result */
 /** @typedef {{type: "refused", reason: string, text: string}} Refused */
-/** @typedef {{type: "turned-away", text: string}} TurnedAway */
+/** @typedef {{type: "turned-away", text: string, no_table?: boolean}} TurnedAway */
 /** @typedef {{type: "ping", ping: number}} Ping */
 /**
  * @typedef {Room
  *   | Cheered
  *   | SeatKey
+ *   | Dismissed
  *   | Position
  *   | Hint
  *   | Show
@@ -48,6 +50,7 @@
  */
 /**
  * @typedef {{type: "sit", name: string}
+ *   | {type: "sit-as-bot", name: string}
  *   | {type: "rename", id: number, name: string}
  *   | {type: "unseat", id: number}
  *   | {type: "leave"}
