@@ -12,6 +12,7 @@ from pizzanight.cli import (
     compare,
     copy_database,
     design,
+    join,
     pocket,
     puzzles,
     replay,
@@ -39,6 +40,7 @@ command()(replay.replay)
 command()(puzzles.puzzles)
 command()(simulate.simulate)
 command()(compare.compare)
+command()(join.join)
 command()(tune.tune)
 command()(study.study)
 command()(design.design)

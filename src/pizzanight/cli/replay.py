@@ -1,7 +1,6 @@
 """`pizzanight replay`"""
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,12 +10,10 @@ import typer
 
 from pizzanight import textfiles
 from pizzanight.cli.options import bot_meant
+from pizzanight.cli.terminal import printable
 from pizzanight.games.contract import Level
 from pizzanight.messages import listed
 from pizzanight.records import Replay
-
-# Control codes, line breaks, and the marks that reverse the text after them.
-_DRIVES_A_TERMINAL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def replay(
@@ -44,7 +41,7 @@ def replay(
             print(json.dumps(record.position(bot)))
     else:
         for sentence in _story(record, bot):
-            print(_printable(sentence, sys.stdout.encoding))
+            print(printable(sentence, sys.stdout.encoding))
 
 
 def _hinter(name: str, record: Replay, text: str) -> Level:
@@ -68,15 +65,3 @@ def _story(record: Replay, bot: Level | None) -> Iterator[str]:
     if not record.state.over:
         yield "The record ends before the game does."
     yield game.tell_standing(record.state, names)
-
-
-def _printable(sentence: str, encoding: str) -> str:
-    r"""A record may come from anyone, and a console may know few letters.
-
-    >>> print(_printable("Zoë\x1b[2J: 9 − 5 = 4", "ascii"))
-    Zo\xeb\x1b[2J: 9 - 5 = 4
-    """
-    sentence = _DRIVES_A_TERMINAL.sub(lambda found: ascii(found[0])[1:-1], sentence)
-    if not "−".encode(encoding, errors="ignore"):
-        sentence = sentence.replace("−", "-")
-    return sentence.encode(encoding, errors="backslashreplace").decode(encoding)
