@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import lru_cache, partial
 from numbers import Real
 from pathlib import Path
 from random import Random
@@ -16,6 +16,7 @@ from reprlib import Repr
 from traceback import walk_tb
 from types import ModuleType
 from typing import Any, cast
+from uuid import uuid4
 
 from msgspec import msgpack
 
@@ -24,11 +25,12 @@ from pizzanight.errors import PizzaNightError, unknown
 from pizzanight.games.contract import Game, Level, Racer
 from pizzanight.games.values import Event
 from pizzanight.lab import dice
+from pizzanight.lab.imports import OwnImports, is_current_folder
 from pizzanight.table.referee import QUICKEST_REACTION
 
 _FILE_AND_CLASS = re.compile(r"(.+\.py)(?::([^:/\\]*))?", re.IGNORECASE)
 _ONE_AT_A_TIME = threading.RLock()
-"""The threads of a Dask worker share one `random` and one standard output."""
+"""The threads of a Dask worker share one `random`, one standard output and one `sys.modules`."""
 _BRIEFLY = Repr()
 _BRIEFLY.maxother = _BRIEFLY.maxstring = 80
 
@@ -49,22 +51,15 @@ class Entrant:
     path: str
     class_name: str
     source: str = field(repr=False)
+    more_folders: tuple[str, ...] = ()
+    """Where it may import from, besides its own folder."""
+    reading: str = field(default_factory=lambda: uuid4().hex, repr=False)
+    """A cluster's worker outlives a command, and must load anew what the next one has read."""
 
     def level(self, game: Game) -> Level:
-        return Level(self.name, partial(Guest, self, game))
+        return Level(self.name, lambda rng: Guest(_loaded(self), game, rng))
 
-    def run(self, doing: str, call: Callable[[], Any], seed: int, seat: int | None = None) -> Any:
-        """Run the author's code with seeded chance, and with its prints sent to standard error."""
-        with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
-            dice.seed_all(seed)
-            try:
-                return call()
-            except KeyboardInterrupt:
-                raise
-            except BaseException as error:  # Its `sys.exit()` too.
-                raise BotError(f"{self.name} crashed {doing}{self._crash(error)}", seat) from None
-
-    def _crash(self, error: BaseException) -> str:
+    def tell_crash(self, error: BaseException) -> str:
         cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
         lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename == self.path]
         return f", at {self.line(lines[-1])}: {cause}" if lines else f": {cause}"
@@ -85,31 +80,57 @@ def file_and_class(name: str) -> tuple[str, str] | None:
 
 def read_entrants(names: Iterable[str]) -> dict[str, Entrant]:
     """Load those of these bots that are written `FILE.py:CLASS`."""
+    named = {name: parts for name in names if (parts := file_and_class(name))}
+    folders = {Path(file).resolve().parent for file, _ in named.values()}
+    # Under `python -m` a bot can import from the current folder, unless that is a rival's.
+    offered = any(map(is_current_folder, sys.path)) and Path.cwd().resolve() not in folders
+    more_folders = (str(Path.cwd()),) if offered else ()
     entrants = {}
-    for name in dict.fromkeys(names):
-        if parts := file_and_class(name):
-            path = Path(parts[0])
-            entrants[name] = Entrant(name, str(path.absolute()), parts[1], textfiles.read_file(path))
-            _load(entrants[name])
+    for name, (file, class_name) in named.items():
+        path = Path(file)
+        entrants[name] = Entrant(
+            name, str(path.absolute()), class_name, textfiles.read_file(path), more_folders
+        )
+        _loaded(entrants[name])
     return entrants
 
 
-@cache
-def _load(entrant: Entrant) -> type:
-    path = Path(entrant.path)
-    try:
-        code = compile(entrant.source, entrant.path, "exec")
-    except SyntaxError as error:
-        where = entrant.line(error.lineno or 1)
-        raise BotError(f"{entrant.name} has a syntax error at {where}: {error.msg}") from None
-    module = ModuleType(f"entrant_{hash(entrant) % 2**32:x}")
-    module.__file__ = entrant.path
-    dice.lend_to(module)
-    sys.modules[module.__name__] = module  # Dataclasses look for their module here.
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # Last, so that the files beside it hide nothing of ours.
-    entrant.run("while loading", partial(exec, code, vars(module)), seed=0)
+class LoadedEntrant:
+    """An entrant whose file has been run. Each has its own globals, and its own copy of each helper."""
 
+    def __init__(self, entrant: Entrant) -> None:
+        self.entrant = entrant
+        try:
+            code = compile(entrant.source, entrant.path, "exec")
+        except SyntaxError as error:
+            where = entrant.line(error.lineno or 1)
+            raise BotError(f"{entrant.name} has a syntax error at {where}: {error.msg}") from None
+        folder = str(Path(entrant.path).parent)
+        module = ModuleType("__entrant__")
+        module.__file__ = entrant.path
+        module.__package__, module.__path__ = module.__name__, [folder]  # For `from . import plan`.
+        dice.lend_to(module)
+        self._imports = OwnImports(module, [folder, *entrant.more_folders])
+        self.run("while loading", partial(exec, code, vars(module)), seed=0)
+        self.bot_class = _bot_class(entrant, module)
+
+    def run(self, doing: str, call: Callable[[], Any], seed: int, seat: int | None = None) -> Any:
+        """Run the author's code with its own imports, seeded chance, and prints sent to standard error."""
+        with _ONE_AT_A_TIME, redirect_stdout(sys.stderr), self._imports:
+            dice.seed_all(seed)
+            try:
+                return call()
+            except KeyboardInterrupt:
+                raise
+            except BaseException as error:  # Its `sys.exit()` too.
+                crash = self.entrant.tell_crash(error)
+                raise BotError(f"{self.entrant.name} crashed {doing}{crash}", seat) from None
+
+
+_loaded = lru_cache(maxsize=32)(LoadedEntrant)
+
+
+def _bot_class(entrant: Entrant, module: ModuleType) -> type:
     classes = {name: kind for name, kind in vars(module).items() if isinstance(kind, type)}
     bots = [name for name, kind in classes.items() if callable(getattr(kind, "choose", None))]
     if entrant.class_name in bots:
@@ -135,11 +156,11 @@ def _copy_of(view: Any) -> Any:
 class Guest:
     """An entrant in one game. It is handed copies, and its answers are checked."""
 
-    def __init__(self, entrant: Entrant, game: Game, rng: Random) -> None:
-        self._entrant = entrant
+    def __init__(self, loaded: LoadedEntrant, game: Game, rng: Random) -> None:
+        self._loaded = loaded
         # A stream of its own, so that the bot plays the same when it is rerun without its opponents.
         self._seeds = Random(rng.getrandbits(64))
-        self._bot = self._run("in __init__", None, partial(_construct, _load(entrant), rng))
+        self._bot = self._run("in __init__", None, partial(_construct, loaded.bot_class, rng))
         self._reflexes = None
         if game.real_time and not hasattr(self._bot, "react"):
             self._reflexes = cast(Racer, game.level(game.usual_bot).make(Random(rng.getrandbits(64))))
@@ -166,10 +187,10 @@ class Guest:
         raise self._wrong("react", view.seat, answer, "neither a number of seconds nor None")
 
     def _run(self, doing: str, seat: int | None, call: Callable[[], Any]) -> Any:
-        return self._entrant.run(doing, call, self._seeds.getrandbits(32), seat)
+        return self._loaded.run(doing, call, self._seeds.getrandbits(32), seat)
 
     def _wrong(self, method: str, seat: int, answer: object, fault: str) -> BotError:
-        entrant, code = self._entrant, getattr(getattr(self._bot, method), "__code__", None)
+        entrant, code = self._loaded.entrant, getattr(getattr(self._bot, method), "__code__", None)
         where = (
             f", at {entrant.line(code.co_firstlineno)}," if code and code.co_filename == entrant.path else ""
         )

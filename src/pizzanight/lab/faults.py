@@ -55,11 +55,12 @@ class Transcript:
         self.events.append(event)
         return self.state.play(event)
 
-    def fault(self, cause: str, seat: int) -> FaultError:
-        header = header_line(
-            self.game, told_apart(self.bots), self.rules, fault=Fault(seat, self.seeds[seat])
-        )
-        return FaultError(cause, self.bots[seat], "\n".join([header, *map(event_line, self.events), ""]))
+    def record(self, **notes: object) -> str:
+        header = header_line(self.game, told_apart(self.bots), self.rules, **notes)
+        return "\n".join([header, *map(event_line, self.events), ""])
+
+    def fault(self, cause: str, seat: int, **notes: object) -> FaultError:
+        return FaultError(cause, self.bots[seat], self.record(fault=Fault(seat, self.seeds[seat]), **notes))
 
 
 @contextmanager
@@ -71,7 +72,7 @@ def saving_the_record() -> Iterator[None]:
             path = _save(error.record, Path())
         except OSError:
             path = _save(error.record, Path(tempfile.mkdtemp(prefix="pizzanight-")))
-        command = f"pizzanight replay {_quoted(str(path))} --hint {_quoted(error.bot)}"
+        command = rerun_command(str(path), error.bot)
         raise PizzaNightError(f"{error}. The game so far is saved; to see it fail again: {command}") from None
 
 
@@ -81,6 +82,10 @@ def _save(record: str, folder: Path) -> Path:
     with path.open("x", encoding="utf-8") as file:
         file.write(record)
     return path
+
+
+def rerun_command(record: str, bot: str) -> str:
+    return f"pizzanight replay {_quoted(record)} --hint {_quoted(bot)}"
 
 
 def _quoted(word: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
 from time import monotonic
 from typing import Any, cast
@@ -57,7 +58,7 @@ class _OutOfTimeError(Exception):
     pass
 
 
-def play_deals(job: Job, deals: range, seconds: float = float("inf")) -> list[Sums]:
+def play_deals(job: Job, deals: range, seconds: float = inf) -> list[Sums]:
     """Sums for each setting. A deal that is cut short by `seconds` is left out of them all."""
     game, deadline = find_game(job.game), monotonic() + seconds
     all_sums = [Sums() for _ in job.settings]
@@ -111,6 +112,13 @@ def _play_deal(
             notebook.note_tension(state.winners)
         notebook.standings.clear()
     return notebook.totals, lengths
+
+
+def play_unmeasured(transcript: Transcript, bots: Sequence[Bot], deal: str) -> None:
+    """One game, of which only the transcript is wanted."""
+    game, notebook = transcript.game, DealNotebook()
+    races = _Races(bots, Random(deal), {}, notebook) if game.real_time else None
+    _play_game(game, transcript.state, transcript.play, bots, races, deal, LONGEST_GAME, notebook, inf)
 
 
 def _play_game(

@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from pizzanight.errors import PizzaNightError
 
 CONNECT_SECONDS = 5
-_THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 def cores() -> int:
@@ -37,7 +37,7 @@ def started(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Executor 
 @contextmanager
 def processes(count: int) -> Iterator[Executor]:
     """Workers that end at once when the block does, or when this process dies."""
-    for limit in _THREAD_LIMITS:
+    for limit in THREAD_LIMITS:
         os.environ.setdefault(limit, "1")  # Every core already has a worker.
     spawn = multiprocessing.get_context("spawn")
     lifeline, held_end = spawn.Pipe(duplex=False)
