@@ -7,7 +7,7 @@ import typer
 
 from pizzanight.cli import summaries
 from pizzanight.cli.saving import check_output
-from pizzanight.lab.results import amount
+from pizzanight.lab.results import amount, counted
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -63,7 +63,6 @@ def study(
 
 
 def _print_study(found: "PeopleStudy") -> None:
-    from pizzanight.lab.people.notes import counted
     from pizzanight.lab.people.outline import outline_of
 
     console, outline = summaries.plain_console(), outline_of(found)

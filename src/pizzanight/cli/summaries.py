@@ -1,7 +1,7 @@
-"""What `simulate` and `compare` share: their flags, their progress bar and their tables."""
+"""What the lab's commands share: their flags, their progress bar and their tables."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,7 +13,7 @@ from pizzanight.cli.options import bot_meant
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
 from pizzanight.games.measures import SHARE
-from pizzanight.lab.results import Comparison, Results, Variant, amount, span
+from pizzanight.lab.results import Comparison, Results, Variant, amount, counted, rules_in_words, span
 from pizzanight.messages import listed
 
 if TYPE_CHECKING:
@@ -86,7 +86,8 @@ def print_json(found: msgspec.Struct) -> None:
 def print_results(results: Results) -> None:
     console = plain_console()
     console.print(f"{results.title}: {_scope(results)}", style="bold")
-    for line in (*_house_rules(results), *_cautions(results)):
+    house_rules = find_game(results.game).rules.read(results.rules).describe()
+    for line in (*house_rules, *_cautions(results)):
         console.print(line)
     table = plain_table("", "95% interval", "")
     table.columns[-1].justify = "left"
@@ -109,7 +110,7 @@ def print_comparison(comparison: Comparison) -> None:
     console, (first, *others) = plain_console(), comparison.variants
     console.print(f"{comparison.title}, under each rule set: {_scope(first.results)}", style="bold")
     for variant in comparison.variants:
-        rules = _house_rules(variant.results) or ["The standard rules."]
+        rules = rules_in_words(variant.results.game, variant.results.rules)
         console.print(f"{variant.label}:", *rules, *_cautions(variant.results), *variant.cautions)
     if not first.results.games:
         return
@@ -153,17 +154,9 @@ def _cell(variant: Variant, key: str) -> str:
 
 
 def _scope(results: Results) -> str:
-    games, deals = _counted(results.games, "game"), _counted(results.deals, "deal")
+    games, deals = counted(results.games, "game"), counted(results.deals, "deal")
     bots = listed([bot.name for bot in results.bots])
     return f"{games} on {deals} between {bots}, seed {results.seed}."
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _house_rules(results: Results) -> Sequence[str]:
-    return find_game(results.game).rules.read(results.rules).describe()
 
 
 def _cautions(results: Results) -> Iterator[str]:
@@ -171,7 +164,7 @@ def _cautions(results: Results) -> Iterator[str]:
         yield f"Stopped early, after {results.games:,} of {results.games_asked:,} games."
     if results.unfinished:
         yield (
-            f"{_counted(results.unfinished, 'game')} ran past {results.longest_game:,} moves: unfinished, "
+            f"{counted(results.unfinished, 'game')} ran past {results.longest_game:,} moves: unfinished, "
             "and left out of wins and lengths."
         )
     yield from results.cautions

@@ -82,7 +82,7 @@ def tune(
     space = Space(game, start, vary)
     wanted = [read_goal(space, goal, names, read_bots) for goal in goals]
     _check_writable(output, rules_file)
-    with faults.saving_the_record(), tune_summary.progress_bar() as progress:
+    with faults.saving_the_record(), tune_summary.stage_bar() as progress:
         found = tuner.tune(
             Question(space, wanted, games, seed, own_bots),
             candidates=candidates,

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from pizzanight.games import find_game
-from pizzanight.lab.results import amount, span
+from pizzanight.lab.results import amount, counted, rules_in_words, span
 from pizzanight.lab.tuning.results import Measured, Outcome, Tuning
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+def stage_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """It shows the time gone, since one stage says nothing of how long the next will take."""
     from rich import progress
     from rich.console import Console
 
@@ -27,7 +27,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def print_tuning(found: Tuning) -> None:
-    effort, rules = found.search, find_game(found.game).rules.read(found.rules)
+    effort = found.search
     print(
         f"{found.title}: {effort.candidates:,} rule sets tried in {effort.games:,} games, seed {found.seed}."
     )
@@ -36,7 +36,7 @@ def print_tuning(found: Tuning) -> None:
     if effort.too_long:
         print(f"Dropped, as their games went on too long: {effort.too_long:,}.")
     print("\nThe starting rules, unchanged:" if found.rules == found.starting_rules else "\nThe best rules:")
-    for sentence in rules.describe() or ("The standard rules.",):
+    for sentence in rules_in_words(found.game, found.rules):
         print(f"  {sentence}")
     for outcome in found.goals:
         whose = "in the search" if outcome.verdict == "not checked" else "on fresh deals"
@@ -77,7 +77,7 @@ def _conclusion(found: Tuning) -> Iterator[str]:
     verdicts = [outcome.verdict for outcome in found.goals]
     unchecked = verdicts.count("not checked")
     missed = sum(not outcome.met for outcome in found.goals) - unchecked
-    goals = f"{len(verdicts)} goal{'s' * (len(verdicts) > 1)}"
+    goals = counted(len(verdicts), "goal")
     if found.stopped:
         yield "Stopped early: these are the best rules so far."
     if unchecked:

@@ -14,7 +14,7 @@ from pizzanight.errors import RulesError
 from pizzanight.games import find_game
 from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark
-from pizzanight.lab.results import SHARE, Comparison, Figure, Results, Variant, amount, span
+from pizzanight.lab.results import SHARE, Comparison, Figure, Results, Variant, amount, rules_in_words, span
 
 ONLY_BOTS = "Measured in Pizza Night's lab, with bots in every seat. People may play differently."
 MOST_SENTENCES = 4
@@ -163,7 +163,7 @@ def _title(key: str, figure: Figure) -> str:
 
 
 def _rules_in_words(results: Results) -> list[str]:
-    return [*find_game(results.game).rules.read(results.rules).describe()] or ["The standard rules."]
+    return rules_in_words(results.game, results.rules)
 
 
 def bots_in_words(game_id: str, bots: Iterable[str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from pizzanight.games import find_game
 from pizzanight.games.measures import SHARE as SHARE
 
 VERSION = 1
@@ -22,6 +23,18 @@ def amount(value: float | None, unit: str, signed: bool = False) -> str:
     if unit == SHARE:
         return f"{value:{sign}.1%}"
     return f"{value:{sign},.{2 if abs(value) < 10 else 1 if abs(value) < 100 else 0}f}"
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "game"), counted(2000, "deal")
+    ('1 game', '2,000 deals')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def rules_in_words(game_id: str, settings: dict[str, Any]) -> list[str]:
+    return [*find_game(game_id).rules.read(settings).describe()] or ["The standard rules."]
 
 
 def span(low: float | None, high: float | None, unit: str, signed: bool = False) -> str:

@@ -33,6 +33,8 @@ class JobPart(NamedTuple):
 
 
 class Run:
+    """One job, played until its deals or its time run out. It starts workers only if they would pay."""
+
     def __init__(self, job: Job, seconds: float | None, progress: Progress | None) -> None:
         self.sums = [Sums() for _ in job.settings]
         self.stopped: Stopped | None = None
@@ -94,7 +96,7 @@ class Run:
     def _take(self, batch: list[Sums], seconds_a_deal: float) -> None:
         # One assignment, so that Ctrl-C cannot leave a batch half added.
         self.sums = [sums + more for sums, more in zip(self.sums, batch, strict=True)]
-        self._seconds_a_deal = max(seconds_a_deal, 1e-5)
+        self._seconds_a_deal = seconds_a_deal
         self._tell_progress()
 
     def _played(self) -> int:
@@ -119,7 +121,7 @@ class Pool:
         pending: dict[Future[tuple[list[Sums], float]], int] = {}
 
         def taken(place: int, batch: list[Sums], seconds_a_deal: float) -> tuple[int, Sums]:
-            self._seconds_a_deal[parts[place].setting.bots] = max(seconds_a_deal, 1e-5)
+            self._seconds_a_deal[parts[place].setting.bots] = seconds_a_deal
             return place, reduce(Sums.with_twin, batch)
 
         def until_pending(most: int) -> Iterator[tuple[int, Sums]]:
@@ -146,5 +148,6 @@ class Pool:
 
 
 def _play_batch(job: Job, deals: range, seconds: float) -> tuple[list[Sums], float]:
+    """Also gives the seconds that a deal took, which are never zero."""
     began = monotonic()
-    return play_deals(job, deals, seconds), (monotonic() - began) / len(deals)
+    return play_deals(job, deals, seconds), max((monotonic() - began) / len(deals), 1e-5)

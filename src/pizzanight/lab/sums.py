@@ -47,12 +47,9 @@ class Estimate(NamedTuple):
             most = 1.0 if unit == SHARE else inf
             least = 0.0 if unit and not signed and self.value >= 0 else -most
             return max(least, self.value - t * self.error), min(most, self.value + t * self.error)
-        # Wilson's interval stays between 0 and 1, and has a width even when something never happened.
         share = self.value
         doubt = t**2 * self.error**2 / (share * (1 - share)) if self.error else Z95**2 / self.deals
-        middle, reach = share + doubt / 2, sqrt(doubt * share * (1 - share) + doubt**2 / 4)
-        low, high = (middle - reach) / (1 + doubt), (middle + reach) / (1 + doubt)
-        return max(0.0, min(low, share)), min(1.0, max(high, share))
+        return wilson(share, doubt)
 
     def by_luck(self) -> float:
         """The chance of a value so far from zero if the truth were zero."""
@@ -62,6 +59,19 @@ class Estimate(NamedTuple):
             return 0.5 ** (self.deals - 1)  # Every deal agrees: the sign test.
         freedom = self.deals - 1
         return 2 * _NORMAL.cdf(-sqrt((freedom - 0.5) * log1p((self.value / self.error) ** 2 / freedom)))
+
+
+def wilson(share: float, doubt: float) -> tuple[float, float]:
+    """Wilson's interval stays between 0 and 1, and has a width even when something never happened.
+
+    `doubt` is the square of the critical value, divided by the number of tries.
+
+    >>> [round(end, 2) for end in wilson(0.0, Z95**2 / 10)]
+    [0.0, 0.28]
+    """
+    middle, reach = share + doubt / 2, sqrt(doubt * share * (1 - share) + doubt**2 / 4)
+    low, high = (middle - reach) / (1 + doubt), (middle + reach) / (1 + doubt)
+    return max(0.0, min(low, share)), min(1.0, max(high, share))
 
 
 def stand_out(chances: Sequence[float], level: float = 0.05) -> list[bool]:

@@ -5,12 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from pizzanight.lab.people.files import printable
 from pizzanight.lab.people.watching import BREAK_MINUTES, PlayedGame
+from pizzanight.lab.results import counted
 
 MOST_OPPONENTS_NAMED = 5
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def notes_on(games: Sequence[PlayedGame]) -> Iterator[str]:

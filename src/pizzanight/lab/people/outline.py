@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pizzanight.lab.people.notes import counted
 from pizzanight.lab.people.results import PeopleStudy, RuleSet
+from pizzanight.lab.results import counted, rules_in_words
 from pizzanight.messages import listed
 
 
@@ -26,7 +26,7 @@ class Outline:
 
 def outline_of(study: PeopleStudy) -> Outline:
     sets = study.rule_sets
-    rules = [found.rules_in_words() for found in sets]
+    rules = [rules_in_words(found.game, found.rules) for found in sets]
     holders: dict[str, list[int]] = {}
     for place, sentences in enumerate(rules):
         for sentence in sentences:

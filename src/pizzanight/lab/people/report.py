@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from pizzanight.lab import charts
 from pizzanight.lab.charts import Mark
-from pizzanight.lab.people.notes import counted
 from pizzanight.lab.people.outline import outline_of
 from pizzanight.lab.people.results import Finding, PeopleStudy, RuleSet
 from pizzanight.lab.report import CaptionedChart, ReportPanel, bots_in_words, report_page, templates
+from pizzanight.lab.results import counted
 
 MOST_CHARTED = 3
 """Rule sets. Charts take time to draw and to scroll past, so the rest get only their tables."""

@@ -4,7 +4,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from pizzanight.games import find_game
 from pizzanight.lab.results import Stopped, span
 
 VERSION = 1
@@ -75,9 +74,6 @@ class RuleSet(msgspec.Struct, frozen=True, kw_only=True):
     """The games that each bot played, against copies of itself."""
     notes: list[str]
     measures: dict[str, Finding]
-
-    def rules_in_words(self) -> list[str]:
-        return [*find_game(self.game).rules.read(self.rules).describe()] or ["The standard rules."]
 
     def groups(self) -> dict[str, list[Finding]]:
         grouped: dict[str, list[Finding]] = {}

@@ -10,7 +10,7 @@ from functools import cache
 from math import atan, cos, inf, pi, sin, sqrt
 
 from pizzanight.games.measures import SHARE, Measure
-from pizzanight.lab.sums import Sums
+from pizzanight.lab.sums import Sums, wilson
 
 LEAST_SPREAD = 0.25
 """The games are taken to include one that is off by this part of the average."""
@@ -52,7 +52,7 @@ class Sample:
                 return (edge, 1.0) if value else (0.0, 1 - edge)
             # Korn and Graubard: as many tries as the spread suggests, and never more than there were.
             tries = min(in_all / self.parts, value * (1 - value) / error**2 if error else inf)
-            return _wilson(value, tries, t)
+            return wilson(value, t**2 / tries)
         spread = LEAST_SPREAD_OF_A_GAMBLE if self.measure.signed else LEAST_SPREAD
         off = max(1, spread * sum(abs(amount) for amount, _ in self.totals) / games)
         reach = t * sqrt(error**2 + (off / in_all) ** 2 * games / (games - 1))
@@ -66,13 +66,6 @@ class Sample:
             return high - low > WIDEST_SHARE
         sizes = max(len(self.totals), sum(abs(amount) for amount, _ in self.totals))
         return high - low > WIDEST_IN_AVERAGES * sizes / sum(out_of for _, out_of in self.totals)
-
-
-def _wilson(share: float, tries: float, t: float) -> tuple[float, float]:
-    doubt = t**2 / tries
-    middle, reach = share + doubt / 2, sqrt(doubt * share * (1 - share) + doubt**2 / 4)
-    low, high = (middle - reach) / (1 + doubt), (middle + reach) / (1 + doubt)
-    return max(0.0, min(low, share)), min(1.0, max(high, share))
 
 
 @cache

@@ -13,11 +13,11 @@ from pizzanight.lab.entrants import Entrant
 from pizzanight.lab.experiments import NO_ENTRANTS
 from pizzanight.lab.people.files import Record, printable
 from pizzanight.lab.people.findings import findings_of
-from pizzanight.lab.people.notes import counted, notes_on
+from pizzanight.lab.people.notes import notes_on
 from pizzanight.lab.people.results import PeopleStudy, RuleSet, Skipped
 from pizzanight.lab.people.watching import PlayedGame, watch
 from pizzanight.lab.playing import LONGEST_GAME, Job, Setting
-from pizzanight.lab.results import Stopped
+from pizzanight.lab.results import Stopped, counted
 from pizzanight.lab.running import Progress, Run
 from pizzanight.lab.sums import Sums
 
