@@ -9,6 +9,7 @@ import msgspec
 
 from pizzanight import records, textfiles
 from pizzanight.errors import PizzaNightError
+from pizzanight.games.contract import Game
 from pizzanight.messages import msg
 from pizzanight.pocket.worker.stored import DEVICE, GameSummary, TableSummary
 from pizzanight.records import SAVED_GAMES_FORMAT, SAVED_GAMES_VERSION
@@ -59,9 +60,8 @@ def games_to_add(saved: bytes, records_here: Mapping[str, list[str]]) -> list[Ga
 
 
 def is_saved_games(saved: bytes) -> bool:
-    return f'"{SAVED_GAMES_FORMAT}"'.encode() in saved[:160].replace(
-        b"\0", b""
-    )  # In any of Unicode's encodings.
+    start = saved[:160].replace(b"\0", b"")  # In any of Unicode's encodings.
+    return f'"{SAVED_GAMES_FORMAT}"'.encode() in start
 
 
 def _games_in(saved: bytes) -> list[Any]:
@@ -101,28 +101,30 @@ def _id_to_add_under(game: SavedGame, known: Mapping[str, list[str]]) -> str | N
 def _checked(game: SavedGame, match_id: str) -> GameToAdd:
     if any("\n" in line or "\r" in line for line in game.record):
         raise ValueError("a line of its record is broken in two")
-    replay = records.Replay(game.record)
-    deque(replay, maxlen=0)
-    players, state = replay.players, replay.state
+    replay, setup = records.Replay(game.record), game.setup
+    if setup is None:
+        deque(replay, maxlen=0)
+        state = replay.state
+    else:  # As its table will play it, which reads the notes beside the events too.
+        *_, match = Match.resuming(match_id, game.record, SimulatedClock())
+        state = match.state
     if state.over:
-        names = [name_to_show(name, number) for number, name in enumerate(players, 1)]
+        names = [name_to_show(name, number) for number, name in enumerate(replay.players, 1)]
         finished = GameSummary(replay.game.id, names, state.winners, replay.game.scores(state))
         return GameToAdd(match_id, game.time, game.record, finished)
-    *_, match = Match.resuming(match_id, game.record, SimulatedClock())
-    setup = game.setup
-    if setup is None or not _fits(setup, match, len(players)):
+    if setup is None or not _fits(setup, replay.game, len(replay.players)):
         raise ValueError("its table does not fit its record")
     setup.match_id = match_id
     return GameToAdd(match_id, game.time, game.record, None, setup, TableSummary.of(setup, over=False))
 
 
-def _fits(setup: Setup, match: Match, players: int) -> bool:
+def _fits(setup: Setup, game: Game, players: int) -> bool:
     return (
-        setup.game is match.game
-        and isinstance(setup.rules, match.game.rules)
+        setup.game is game
+        and isinstance(setup.rules, game.rules)
         and len(setup.seats) == players
         and setup.members() == {DEVICE}
         and all(seat.chef in range(FACES) and seat.colour in range(COLOURS) for seat in setup.seats)
-        and setup.rung in (None, *match.game.bots)
-        and all(seat.bot in (None, *match.game.bots) for seat in setup.seats)
+        and setup.rung in (None, *game.bots)
+        and all(seat.bot in (None, *game.bots) for seat in setup.seats)
     )
