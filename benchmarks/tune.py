@@ -170,10 +170,10 @@ def main() -> None:
             for method in METHODS:
                 games = sorted(run[method] for run in runs)
                 ratio = ours / min(median(games), options.most_games)
+                beside = f"; tune needs {'under ' * (median(games) == inf)}{ratio:.2f} of that"
                 print(
                     f"  {method:32} median {median(games):8,.0f} games ({games[0]:,} to {games[-1]:,});"
-                    f" gave up {games.count(inf)} times;"
-                    f" tune needs {'under ' * (median(games) == inf)}{ratio:.2f} of that"
+                    f" gave up {games.count(inf)} times{'' if method == 'tune' else beside}"
                 )
 
 
