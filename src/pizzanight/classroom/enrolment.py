@@ -24,10 +24,10 @@ _MADE_UP_NAMES: tuple[Callable[[int], Message], ...] = (
 _LOCKED = msg("This class is locked. Ask your teacher to let you in.")
 
 
-def folded(name: str) -> str:
-    """Two names that fold alike are one name.
+def name_key(name: str) -> str:
+    """Two names with one key are one name.
 
-    >>> folded("ADA  Lovelace") == folded("ada lovelace")
+    >>> name_key("ADA  Lovelace") == name_key("ada lovelace")
     True
     """
     seen = "".join(c for c in unicodedata.normalize("NFKC", name) if unicodedata.category(c) != "Cf")
@@ -67,7 +67,7 @@ def join_as(roll: Roll, device: str, pupil: Pupil) -> None:
 def add_pupils(roll: Roll, typed: Sequence[str]) -> None:
     spellings: dict[str, str] = {}
     for name in map(checked_name, typed):
-        spellings.setdefault(folded(name), name)
+        spellings.setdefault(name_key(name), name)
     found = {name: _called(roll, name) for name in spellings.values()}
     new = _enrol(roll, [name for name, pupil in found.items() if pupil is None])
     for pupil in [*filter(None, found.values()), *new]:
@@ -94,8 +94,8 @@ def _made_up_name(roll: Roll, rng: Random, language: Language) -> str:
 
 
 def _called(roll: Roll, name: str) -> Pupil | None:
-    name = folded(name)
-    return next((p for p in roll.pupils if name in (folded(p.name), folded(p.made_up_name or ""))), None)
+    name = name_key(name)
+    return next((p for p in roll.pupils if name in (name_key(p.name), name_key(p.made_up_name or ""))), None)
 
 
 def _enrol(roll: Roll, names: Sequence[str]) -> list[Pupil]:

@@ -1,4 +1,4 @@
-"""The rules, and nothing else: no I/O, no clock, no global random. Games are registered here."""
+"""One folder a game, with all that is its own but its board. Games are registered here."""
 
 from pizzanight.errors import RulesError, unknown
 from pizzanight.games import all_or_nothing, slice

@@ -134,7 +134,7 @@ def _values(written: str, vocabulary: Vocabulary, key: tuple[str, ...], most: in
         # Spaces part 4 6 8, but not Green or black, nor 20 points.
         for value in words if all(map(_is_count, words)) else [piece]:
             ends = _RANGE.fullmatch(value)
-            values += _counted(int(ends[1]), int(ends[2]), most) if ends else [value]
+            values += _numbers_from(int(ends[1]), int(ends[2]), most) if ends else [value]
     return list(dict.fromkeys(values))
 
 
@@ -142,7 +142,7 @@ def _is_count(word: str) -> bool:
     return read_number(word) is not None or bool(_RANGE.fullmatch(word)) or word.lower() == "none"
 
 
-def _counted(first: int, last: int, most: int) -> list[str]:
+def _numbers_from(first: int, last: int, most: int) -> list[str]:
     step = 1 if last >= first else -1
     return [str(number) for number in range(first, last + step, step)[: most + 1]]
 

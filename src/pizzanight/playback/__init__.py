@@ -1,1 +1,1 @@
-"""Practice hands and replays, as the notices that a board would get at a table."""
+"""Practice hands, replays and puzzles, as the notices that a board would get at a table."""

@@ -1,1 +1,1 @@
-"""The games on paper: a print-and-play PDF, and a design file."""
+"""The games on paper: the print-and-play PDF, zips of cards, practice sheets and the design file."""

@@ -24,9 +24,9 @@ from pizzanight.games.values import Ended, by_name, tell_end
 from pizzanight.messages import Message, msg, plural
 
 
-def sum_of(before: int, after: int) -> str:
+def written_sum(before: int, after: int) -> str:
     """
-    >>> sum_of(3, 5), sum_of(9, 4)
+    >>> written_sum(3, 5), written_sum(9, 4)
     ('3 + 2 = 5', '9 − 5 = 4')
     """
     return f"{before} {'+' if after > before else '−'} {abs(after - before)} = {after}"
@@ -45,7 +45,7 @@ def tell(
             return msg(
                 "Nobody can open, so the deck turns up {card}: {sum}.",
                 card=spoken(card),
-                sum=sum_of(0, count),
+                sum=written_sum(0, count),
             )
         case Swapped(seat, swapped):
             if swapped:
@@ -84,7 +84,7 @@ def _tell_play(played: Played, name: str) -> Message:
         "{name} plays {card}: {sum}.",
         name=name,
         card=spoken(played.card),
-        sum=sum_of(played.before, played.after),
+        sum=written_sum(played.before, played.after),
     )
 
 

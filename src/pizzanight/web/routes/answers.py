@@ -38,9 +38,9 @@ def attachment(content: str | bytes, name: str, media_type: str) -> Response:
     return Response(content, media_type=media_type, headers=headers)
 
 
-def pdf_attachment(pdf: bytes, name: str) -> Response:
-    response = attachment(pdf, name, "application/pdf")
-    # It is compressed already, and gzip would run on the event loop.
+def packed_attachment(content: bytes, name: str, media_type: str = "application/pdf") -> Response:
+    """A PDF or a zip. It is compressed already, and gzip would run on the event loop."""
+    response = attachment(content, name, media_type)
     response.headers["Content-Encoding"] = "identity"
     return response
 

@@ -27,7 +27,7 @@ from pizzanight.web.jobs.practice import PracticeOrder
 from pizzanight.web.languages import language_of
 from pizzanight.web.limits import address_of
 from pizzanight.web.rendering import page, page_in
-from pizzanight.web.routes.answers import attachment, pdf_attachment
+from pizzanight.web.routes.answers import attachment, packed_attachment
 from pizzanight.web.routes.class_access import roll_of, teachers_roll
 from pizzanight.web.site import site_of
 
@@ -82,7 +82,7 @@ async def practice_pdf(request: Request) -> Response:
     order = msgspec.json.encode(PracticeOrder(roll.name, sheets, paper))
     claim = partial(site.limiter.pdfs.claim, address_of(request))
     pdf = await site.runner.run(request, kinds.PRACTICE, order, claim)
-    return _private(pdf_attachment(pdf, f"practice-{_code(request)}-{lesson or 'all'}.pdf"))
+    return _private(packed_attachment(pdf, f"practice-{_code(request)}-{lesson or 'all'}.pdf"))
 
 
 async def my_sums(request: Request) -> Response:

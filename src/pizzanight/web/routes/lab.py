@@ -179,7 +179,7 @@ def _page(request: Request, game: Game, typed: Typed, status: int = 200, **outco
         standard=lab_form.entries(game, game.rules()),
         fields=lab_form.fields_of(game),
         bots=lab_form.quick_bots(game),
-        bots_in_words=lab_form.bots_in_words(game),
+        bots_in_words=lab_form.quick_bots_in_words(game),
         dial=lab_form.quick_dial(game),
         sweeps=[
             (key, f"Several values: {label[0].lower()}{label[1:]}")

@@ -80,7 +80,7 @@ def quick_bots(game: Game) -> dict[str, str]:
     return levels | {name: name.capitalize() for name, dial in game.lab_bots.items() if not dial.thinks}
 
 
-def bots_in_words(game: Game) -> dict[str, str]:
+def quick_bots_in_words(game: Game) -> dict[str, str]:
     """By label."""
     abouts = {name: level.about for name, level in game.bots.items()}
     abouts |= {name: dial.about.format("a chosen number of") for name, dial in game.lab_bots.items()}

@@ -16,7 +16,7 @@ from pizzanight.printing.choices import MOST_SETS, PRINT_SHOP, TABLETOP, Choices
 from pizzanight.web.jobs import kinds
 from pizzanight.web.jobs.documents import DocumentOrder
 from pizzanight.web.limits import address_of
-from pizzanight.web.routes.answers import attachment, game_named, pdf_attachment, require_our_page
+from pizzanight.web.routes.answers import game_named, packed_attachment, require_our_page
 from pizzanight.web.routes.game_pages import page_again, rules_ordered
 from pizzanight.web.site import site_of
 
@@ -44,7 +44,7 @@ async def _print(request: Request, game: Game, rules: GameRules, choices: Choice
     pdf = await site.runner.run(
         request, kinds.PDF, order, partial(site.limiter.pdfs.claim, address_of(request))
     )
-    return pdf_attachment(pdf, f"{game.id}-{choices.paper}.pdf")
+    return packed_attachment(pdf, f"{game.id}-{choices.paper}.pdf")
 
 
 async def pack(target: str, request: Request) -> Response:
@@ -61,9 +61,7 @@ async def pack(target: str, request: Request) -> Response:
         if game.leaflet is None:
             raise
         return page_again(request, game, "pack", error, typed)
-    response = attachment(packed, f"{game.id}-{target}.zip", "application/zip")
-    response.headers["Content-Encoding"] = "identity"  # Or gzip would run on the event loop, for nothing.
-    return response
+    return packed_attachment(packed, f"{game.id}-{target}.zip", "application/zip")
 
 
 def _choices(fields: Mapping[str, str]) -> Choices:

@@ -38,14 +38,6 @@ def sample_round(rules: Rules) -> Round:
     return min(whole, key=_dullness, default=openings[0])
 
 
-def written_sum(before: int, after: int) -> str:
-    """
-    >>> written_sum(5, 3)
-    '5 − 2 = 3'
-    """
-    return f"{before} {'+' if after > before else '−'} {abs(after - before)} = {after}"
-
-
 def _dullness(played: Round) -> tuple[int, int]:
     colours = {COLOUR[card] for card, _ in played}
     return abs(len(played) - BEST_LENGTH), -len(colours)

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from pizzanight.games.all_or_nothing.cards import COLOUR, DOUBLE, HOUSE, NUMBER, SPECIALS, spoken
 from pizzanight.games.all_or_nothing.paper import scoring
-from pizzanight.games.all_or_nothing.paper.example import sample_round, written_sum
+from pizzanight.games.all_or_nothing.paper.example import sample_round
 from pizzanight.games.all_or_nothing.rules import PLAYERS, Rules
+from pizzanight.games.all_or_nothing.telling import written_sum
 from pizzanight.games.leaflet import Blocks, Example, Instruction, Leaflet, Source, playable_by, playing_time
 from pizzanight.messages import Message, listed, msg, msg_in, paragraph, plural, series
 

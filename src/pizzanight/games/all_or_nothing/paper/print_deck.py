@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from pizzanight.games.all_or_nothing.cards import COLOUR, NUMBER, SPECIALS, spoken
-from pizzanight.games.all_or_nothing.paper.example import sample_round, written_sum
+from pizzanight.games.all_or_nothing.paper.example import sample_round
 from pizzanight.games.all_or_nothing.paper.faces import face
 from pizzanight.games.all_or_nothing.paper.score_sheet import score_sheets
 from pizzanight.games.all_or_nothing.rules import Rules
+from pizzanight.games.all_or_nothing.telling import written_sum
 from pizzanight.games.print_deck import Card, Panel, PrintDeck
 from pizzanight.language import Language
 from pizzanight.messages import msg

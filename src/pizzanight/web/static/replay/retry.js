@@ -7,7 +7,7 @@ import { html, part } from "../dom.js";
 import { settle } from "../double-tap.js";
 import { msg, msgIn } from "../messages.js";
 import { percent } from "./chart.js";
-import { withWholeSums } from "./sums.js";
+import { inOneText } from "./sums.js";
 
 const dialog = part("retry", HTMLDialogElement);
 const silence = () => {};
@@ -87,7 +87,7 @@ function judge({ moves, played, better, advice }, tried) {
       { "aria-current": move === tried && "true" },
       html("strong", {}, label),
       html("b", { class: cost > 0 && "cost" }, price),
-      html("p", {}, move === moves[better] ? advice : withWholeSums(position.told)),
+      html("p", {}, move === moves[better] ? advice : inOneText(position.told)),
     );
   });
   part("retry-title").textContent = tried.verdict;

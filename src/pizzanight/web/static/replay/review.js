@@ -10,7 +10,7 @@ import { button, html, part, picture } from "../dom.js";
 import { msg, rich } from "../messages.js";
 import { Chart, percent } from "./chart.js";
 import { fetchPart } from "./requests.js";
-import { withWholeSums } from "./sums.js";
+import { inOneText } from "./sums.js";
 
 export class ReviewPanel {
   #viewer;
@@ -88,7 +88,7 @@ export class ReviewPanel {
       html(
         "span",
         {},
-        html("strong", {}, withWholeSums(moves[regret.played].position.told)),
+        html("strong", {}, inOneText(moves[regret.played].position.told)),
         html("span", { class: "cost" }, msg("From what {name} could see, it cost {cost}.", { name, cost })),
         html("span", { class: "on-chart" }, onChart, " ", regret.against_chart),
         html("span", {}, ...rich("The coach says: {advice}", { advice })),

@@ -6,7 +6,7 @@ import { html, refresh } from "../../dom.js";
 import { msg } from "../../messages.js";
 
 /** @param {number} level */
-export function levelName(level) {
+function levelName(level) {
   return msg("Sums to {level}", { level });
 }
 
