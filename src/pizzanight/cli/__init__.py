@@ -19,6 +19,7 @@ from pizzanight.cli import (
     serve,
     simulate,
     study,
+    tournament,
     tune,
 )
 from pizzanight.cli.printing import print_game
@@ -40,6 +41,7 @@ command()(replay.replay)
 command()(puzzles.puzzles)
 command()(simulate.simulate)
 command()(compare.compare)
+command()(tournament.tournament)
 command()(join.join)
 command()(tune.tune)
 command()(study.study)

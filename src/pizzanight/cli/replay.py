@@ -48,7 +48,9 @@ def _hinter(name: str, record: Replay, text: str) -> Level:
     if ".py" not in name.lower():
         return record.game.level(bot_meant(record.game, name))
     from pizzanight.lab import entrants, faults
+    from pizzanight.lab.tournament.rerunning import rerun_within_limits
 
+    rerun_within_limits(text.split("\n"), name)
     entrant = entrants.read_entrants([name]).get(name)
     level = entrant.level(record.game) if entrant else record.game.level(name)
     faults.rerun(text.split("\n"), level)

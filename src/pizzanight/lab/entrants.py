@@ -85,14 +85,16 @@ def read_entrants(names: Iterable[str]) -> dict[str, Entrant]:
     # Under `python -m` a bot can import from the current folder, unless that is a rival's.
     offered = any(map(is_current_folder, sys.path)) and Path.cwd().resolve() not in folders
     more_folders = (str(Path.cwd()),) if offered else ()
-    entrants = {}
-    for name, (file, class_name) in named.items():
-        path = Path(file)
-        entrants[name] = Entrant(
-            name, str(path.absolute()), class_name, textfiles.read_file(path), more_folders
-        )
-        _loaded(entrants[name])
+    entrants = {name: read_entrant(name, *parts, more_folders) for name, parts in named.items()}
+    for entrant in entrants.values():
+        _loaded(entrant)
     return entrants
+
+
+def read_entrant(name: str, file: str, class_name: str, more_folders: tuple[str, ...] = ()) -> Entrant:
+    """Runs none of it."""
+    path = Path(file)
+    return Entrant(name, str(path.absolute()), class_name, textfiles.read_file(path), more_folders)
 
 
 class LoadedEntrant:
@@ -156,8 +158,10 @@ def _copy_of(view: Any) -> Any:
 class Guest:
     """An entrant in one game. It is handed copies, and its answers are checked."""
 
-    def __init__(self, loaded: LoadedEntrant, game: Game, rng: Random) -> None:
-        self._loaded = loaded
+    def __init__(
+        self, loaded: LoadedEntrant, game: Game, rng: Random, copy_view: Callable[[Any], Any] = _copy_of
+    ) -> None:
+        self._loaded, self._copy_view = loaded, copy_view
         # A stream of its own, so that the bot plays the same when it is rerun without its opponents.
         self._seeds = Random(rng.getrandbits(64))
         self._bot = self._run("in __init__", None, partial(_construct, loaded.bot_class, rng))
@@ -167,7 +171,7 @@ class Guest:
 
     def choose(self, view: Any, legal: Sequence[Event]) -> Event:
         answer = self._run(
-            "in choose", view.seat, lambda: self._bot.choose(_copy_of(view), list(map(copy, legal)))
+            "in choose", view.seat, lambda: self._bot.choose(self._copy_view(view), list(map(copy, legal)))
         )
         if isinstance(answer, Event) and answer in legal:
             return legal[legal.index(answer)]
@@ -179,7 +183,7 @@ class Guest:
     def react(self, view: Any) -> float | None:
         if self._reflexes:
             return self._reflexes.react(view)
-        answer = self._run("in react", view.seat, lambda: self._bot.react(_copy_of(view)))
+        answer = self._run("in react", view.seat, lambda: self._bot.react(self._copy_view(view)))
         if answer is None:
             return None
         if isinstance(answer, Real) and not isinstance(answer, bool) and 0 <= cast(float, answer) < 1e300:

@@ -118,15 +118,19 @@ def _setting(
     for name in bots:
         if name not in entrants:
             game.level(name)
-    state = game.start(len(bots), rules)
-    rules.check_playable(len(bots))
+    check_bots_can_finish(game, rules, len(bots))
+    if games < 1:
+        raise RulesError(f"the lab needs at least 1 game, not {games}")
+    return Setting(rules, tuple(bots), games)
+
+
+def check_bots_can_finish(game: Game, rules: GameRules, players: int) -> None:
+    state = game.start(players, rules)
+    rules.check_playable(players)
     if state.ending():
         ends = [game.rules.label(key) for key, value in asdict(rules).items() if value is None]
         advice = f"set an end{f', with {either(ends)}' if ends else ''}"
         raise RulesError(f"these rules go on until the host stops the game, and bots never would: {advice}")
-    if games < 1:
-        raise RulesError(f"the lab needs at least 1 game, not {games}")
-    return Setting(rules, tuple(bots), games)
 
 
 def _results(

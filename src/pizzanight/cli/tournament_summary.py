@@ -1,0 +1,61 @@
+"""What `tournament` prints."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from pizzanight.cli.summaries import plain_console, plain_table
+from pizzanight.cli.terminal import printable
+from pizzanight.games import find_game
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from pizzanight.lab.tournament.results import TournamentResults
+
+LABEL_WIDTH = 20
+CELL_WIDTH = 4
+
+
+def print_tournament(results: "TournamentResults") -> None:
+    console = plain_console()
+    console.print(f"{results.title}: {results.scope()}", style="bold")
+    for sentence in find_game(results.game).rules.read(results.rules).describe():
+        console.print(sentence)
+    if results.unfinished:
+        console.print(f"Games that ran too long, and count as draws: {results.unfinished:,}.")
+    table = plain_table("Rating", "95% interval", "Wins", "Forfeits", "ms a move", "Slowest")
+    labels = [f"{rank:>2} {bot.name}" for rank, bot in enumerate(results.bots, 1)]
+    for label, bot in zip(labels, results.bots, strict=True):
+        times = ("-" if ms is None else f"{ms:,.2f}" for ms in (bot.ms_a_move, bot.slowest_ms))
+        interval = f"{bot.low:.0f} to {bot.high:.0f}"
+        table.add_row(
+            label, f"{bot.rating:.0f}", interval, f"{bot.win_rate:.1%}", f"{bot.forfeits:,}", *times
+        )
+    console.print()
+    console.print(table)
+    console.print("\nWhere intervals overlap, the order may be luck.")
+    console.print("\nThe row's share of the games that it or the column won, in percent:", style="bold")
+    _print_cross_table(console, labels, results.cross_table())
+    for bot in results.bots:
+        if bot.faults:
+            for line in (
+                "",
+                f"{bot.name} forfeited {bot.forfeits:,} of {bot.games:,} games. {bot.faults[0].cause}",
+                f"To see it fail again: {bot.rerun_command}",
+            ):
+                console.print(printable(line, sys.stdout.encoding), soft_wrap=True)
+
+
+def _print_cross_table(console: "Console", labels: list[str], shares: list[list[float | None]]) -> None:
+    """In as many blocks as it takes to fit the terminal."""
+    from rich.cells import cell_len, set_cell_size
+
+    width = min(max(map(cell_len, labels)), LABEL_WIDTH)
+    abreast = max(1, (console.width - width) // CELL_WIDTH)
+    for start in range(0, len(labels), abreast):
+        columns = range(len(labels))[start : start + abreast]
+        heading = " " * width + "".join(f"{column + 1:>{CELL_WIDTH}}" for column in columns)
+        console.print("\n" * bool(start) + heading, style="bold")
+        for label, row in zip(labels, shares, strict=True):
+            cells = ("-" if (share := row[column]) is None else f"{100 * share:.0f}" for column in columns)
+            console.print(set_cell_size(label, width) + "".join(cell.rjust(CELL_WIDTH) for cell in cells))

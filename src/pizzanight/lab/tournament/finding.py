@@ -1,0 +1,239 @@
+"""Turns the command's BOT arguments into competitors. It reads their files and runs none of them."""
+
+import ast
+import re
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from pizzanight import textfiles
+from pizzanight.errors import PizzaNightError, RulesError, unknown
+from pizzanight.games.contract import Game
+from pizzanight.lab.entrants import Entrant, file_and_class
+from pizzanight.lab.measures import told_apart
+from pizzanight.lab.tournament.terms import Competitor
+from pizzanight.table.names import tidy_name
+
+DEEPEST = 3
+"""Folders within an author's own, as unpacking a zip makes them."""
+_NOT_AN_AUTHORS = ("venv", "env", "node_modules", "site-packages")
+_IMPORTED = re.compile(r"""^[ \t]*(?:from|import)\s[^#\n]*|import_module\(\s*["'][\w.]+""", re.MULTILINE)
+
+
+class _File:
+    def __init__(self, path: Path) -> None:
+        self.path, self.source = path, ""
+        self.unreadable: str | None = None
+        try:
+            self.source = textfiles.read_file(path)
+        except PizzaNightError as error:
+            self.unreadable = _encodable(str(error))
+
+    @cached_property
+    def tree(self) -> ast.Module | None:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return None if self.unreadable else ast.parse(self.source)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+
+    @cached_property
+    def imported(self) -> set[str]:
+        """The words that may name what it imports. A file with a syntax error has helpers too."""
+        if self.tree is None:
+            return set(re.findall(r"\w+", " ".join(_IMPORTED.findall(self.source))))
+        names: list[str] = []
+        for node in ast.walk(self.tree):
+            match node:
+                case ast.ImportFrom(module=str(module)):
+                    names.append(module)
+                case ast.Import() | ast.ImportFrom():
+                    names += [alias.name for alias in node.names]
+                case ast.Call(func, [ast.Constant(str(module)), *_]) if "import" in ast.unparse(func):
+                    names.append(module)
+        return {word for name in names for word in name.split(".")}
+
+    def bots(self, neighbours: Sequence["_File"] = ()) -> list[str]:
+        """Its classes that have a `choose`, less those that are only another's base."""
+        classes = self._classes()
+        known = {
+            alias.asname or alias.name
+            for node in (ast.walk(self.tree) if self.tree else ())
+            if isinstance(node, ast.ImportFrom)
+            and re.fullmatch(r"pizzanight\..*\.(bots|ai\..*)", node.module or "")
+            for alias in node.names
+        }
+        known.update(bot for file in neighbours if file.path.stem in self.imported for bot in file.bots())
+        bots = []
+        for node in classes:
+            if "choose" in _defined_in(node) or not known.isdisjoint(_bases_of(node)) or _extends_ours(node):
+                known.add(node.name)
+                bots.append(node.name)
+        bases = {base for node in classes for base in _bases_of(node) if base != node.name}
+        return [bot for bot in dict.fromkeys(bots) if bot not in bases and not bot.startswith("_")]
+
+    def _classes(self) -> list[ast.ClassDef]:
+        return [node for node in (self.tree.body if self.tree else ()) if isinstance(node, ast.ClassDef)]
+
+
+def _defined_in(node: ast.ClassDef) -> set[str]:
+    methods = {each.name for each in node.body if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)}
+    return methods | {ast.unparse(each.targets[0]) for each in node.body if isinstance(each, ast.Assign)}
+
+
+def _bases_of(node: ast.ClassDef) -> list[str]:
+    return [ast.unparse(base).rpartition(".")[2] for base in node.bases]
+
+
+def _extends_ours(node: ast.ClassDef) -> bool:
+    return any("bots" in ast.unparse(base).split(".")[:-1] for base in node.bases)
+
+
+@dataclass(frozen=True)
+class _Found:
+    competitor: Competitor
+    longer_names: Sequence[str] = ()
+    """To fall back on if its name is another's too, the most readable first."""
+
+
+def find_competitors(game: Game, typed: Iterable[str], tell: Callable[[str], None]) -> list[Competitor]:
+    """A file that is at fault is entered all the same, and forfeits. `tell` hears of any that is left out."""
+    found: list[_Found] = []
+    for bot in typed:
+        if parts := file_and_class(bot):
+            found.append(_named_file(Path(parts[0]), parts[1]))
+        elif Path(bot).is_dir() and bot not in (*game.bots, *game.lab_bots):
+            if not (inside := list(_in_folder(Path(bot), tell))):
+                raise PizzaNightError(
+                    f"the folder {bot!r} has no class with a method choose(self, view, legal)"
+                )
+            found += inside
+        elif re.search(r"[/\\]", bot):
+            raise PizzaNightError(f"{bot!r} is neither a folder nor a .py file")
+        elif "," in bot:
+            raise RulesError(f"there is no bot {bot!r}: put spaces between a tournament's bots, not commas")
+        else:
+            game.level(bot)
+            found.append(_Found(Competitor(bot, bot)))
+    return _uniquely_named(found)
+
+
+def _named_file(path: Path, class_name: str) -> _Found:
+    file = _File(path)
+    if not path.is_file():
+        raise PizzaNightError(file.unreadable)
+    bots = file.bots([_File(other) for other in _python_files(path.parent) if other.stem in file.imported])
+    if not class_name and len(bots) > 1:
+        raise PizzaNightError(f"{path} has {len(bots)} bots: name one, as in {path}:{bots[0]}")
+    if class_name and bots and not re.search(rf"\b{re.escape(class_name)}\b|import \*", file.source):
+        raise PizzaNightError(f"{path}: {unknown('class', class_name, bots)}")
+    return _entered(file, class_name or "".join(bots), path.stem)
+
+
+def _in_folder(folder: Path, tell: Callable[[str], None]) -> Iterator[_Found]:
+    files = [_File(path) for path in _python_files(folder)]
+    entered = _entered_among(files)
+    imported = _imported_by(entered, files)
+    for file in files:
+        if file in entered:
+            yield from (_entered(file, bot, file.path.stem) for bot in file.bots(files) or [""])
+        elif file.path.stem not in imported:
+            tell(f"{file.path} is left out: it has no class with a method choose.")
+        elif file.bots(files):
+            tell(f"{file.path} is left out, as another bot imports it. Name it too if it should play.")
+    elsewhere = imported - {file.path.stem for file in files}
+    for subfolder in _subfolders(folder):
+        if subfolder.name in elsewhere:
+            continue  # A package of helpers.
+        theirs = _files_in(subfolder)
+        if bots := _bots_of_an_author(subfolder, DEEPEST):
+            yield from (_entered(file, bot, subfolder.name) for file, bot in bots)
+        elif theirs and elsewhere.isdisjoint(file.path.stem for file in theirs):
+            likeliest = min(theirs, key=lambda file: "bot" not in file.path.stem.lower())
+            yield _entered(likeliest, "", subfolder.name)
+
+
+def _bots_of_an_author(folder: Path, depth: int) -> list[tuple[_File, str]]:
+    files = _files_in(folder)
+    entered = _entered_among(files)
+    if working := [(file, bot) for file in entered for bot in file.bots(files)]:
+        return working
+    if entered:
+        return [(min(entered, key=lambda file: "choose" not in file.source), "")]
+    return [
+        bot
+        for inner in (_subfolders(folder) if depth else ())
+        for bot in _bots_of_an_author(inner, depth - 1)
+    ]
+
+
+def _entered_among(files: Sequence[_File]) -> list[_File]:
+    """Those that hold a bot or cannot be read, unless they are another's helpers."""
+    likely = [file for file in files if file.tree is None or file.bots(files)]
+    reach = {file: _imported_by([file], files) for file in likely}
+    return [
+        file
+        for file in likely
+        if not any(
+            file.path.stem in reach[other] and other.path.stem not in reach[file] and other.tree
+            for other in likely
+            if other is not file
+        )
+    ]
+
+
+def _imported_by(importers: Iterable[_File], files: Sequence[_File]) -> set[str]:
+    """Directly, or through others of these files."""
+    names = {name for file in importers for name in file.imported}
+    while more := {name for file in files if file.path.stem in names for name in file.imported} - names:
+        names |= more
+    return names
+
+
+def _files_in(folder: Path) -> list[_File]:
+    return [_File(path) for path in _python_files(folder)]
+
+
+def _python_files(folder: Path) -> list[Path]:
+    return [path for path in _listed(folder) if path.suffix.lower() == ".py" and path.is_file()]
+
+
+def _subfolders(folder: Path) -> list[Path]:
+    return [path for path in _listed(folder) if path.is_dir() and path.name not in _NOT_AN_AUTHORS]
+
+
+def _listed(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
+
+
+def _entered(file: _File, class_name: str, name: str) -> _Found:
+    path = file.path.resolve()
+    bot = _encodable(f"{file.path}:{class_name}".removesuffix(":"))
+    entrant = Entrant(bot, str(file.path.absolute()), class_name, file.source)
+    folder, within = path.parent.name, f"{path.parent.name}/{path.stem}"
+    longer = (folder, f"{name}:{class_name}", within, f"{within}:{class_name}", path.parent.parent.name, bot)
+    return _Found(Competitor(name, bot, entrant, file.unreadable), longer)
+
+
+def _uniquely_named(found: Sequence[_Found]) -> list[Competitor]:
+    namesakes: dict[str, dict[str, _Found]] = defaultdict(dict)
+    for each in found:
+        namesakes[each.competitor.name][each.competitor.bot] = each
+    names: dict[str, str] = {}
+    for name, group in namesakes.items():
+        names |= dict.fromkeys(group, name)
+        files = {bot: each for bot, each in group.items() if each.longer_names}
+        if len(group) > 1:
+            choices = list(zip(*(each.longer_names for each in files.values()), strict=True))
+            distinct = (choice for choice in choices if len(set(choice)) == len(files) > 1)
+            names |= zip(files, next(distinct, choices[-1]), strict=True)
+    shown = told_apart([tidy_name(names[each.competitor.bot]) or "bot" for each in found])
+    return [replace(each.competitor, name=name) for each, name in zip(found, shown, strict=True)]
+
+
+def _encodable(text: str) -> str:
+    """A file's name may hold bytes that are no letter."""
+    return text.encode(errors="replace").decode()
