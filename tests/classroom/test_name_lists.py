@@ -112,6 +112,7 @@ def test_another_code_page_is_not_read_as_western() -> None:
         ("", "no names"),
         ("Name,Id\n", "no names"),
         ("Ada\n\nBo\nADA", "'ADA' on line 4 is in the list twice"),
+        ("Ada\nA\u200dda", "on line 2 is in the list twice"),
         ("Ada\n" + "o" * 33, "on line 2 is too long"),
         ("Ada Lovelace, Alan Turing\nGrace Hopper, Bo Li", "line 1 is unclear"),
         ("Ada Lovelace\tAnne Byron\nBo Li\tWei Li", "line 1 is unclear"),

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import dropwhile, zip_longest
 
+from pizzanight.classroom.enrolment import name_key
 from pizzanight.classroom.list_words import Heading, heading, is_gender, is_title, is_total
 from pizzanight.classroom.roll import MOST_PUPILS
 from pizzanight.classroom.sheets import COMMAS, Row, SheetError, read_sheets
@@ -212,7 +213,7 @@ def _check(found: _Found) -> None:
                     most=LONGEST_NAME,
                 )
             )
-        key = unicodedata.normalize("NFKC", name).casefold()
+        key = name_key(name)
         if key in seen:
             raise NameListError(
                 msg(
