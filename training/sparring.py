@@ -7,15 +7,9 @@ from optimisers import Examples
 
 from pizzanight.games.all_or_nothing.ai import expert
 from pizzanight.games.all_or_nothing.ai.batch import Array
+from pizzanight.games.all_or_nothing.ai.batch_bots import take_watched_turn
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
-from pizzanight.games.all_or_nothing.ai.clues import (
-    CLUES,
-    KEPT,
-    Turns,
-    clues_after,
-    log_odds_by_chance,
-    turn_features,
-)
+from pizzanight.games.all_or_nothing.ai.clues import CLUES, KEPT, log_odds_by_chance
 from pizzanight.games.all_or_nothing.ai.features import GROUP, features
 from pizzanight.games.all_or_nothing.ai.master_features import master_features
 from pizzanight.games.all_or_nothing.ai.network import Network, chance
@@ -97,12 +91,10 @@ class Sparring:
         inputs = np.concatenate([seen.positions, seen.moves[seen.move == chosen[seen.game]]], axis=1)
 
         clues = self.clues[everywhere, mover]
-        turn = turn_features(clues, Turns.about_to_be_taken(games, options, moves))
-        rounds_left = games.rounds_left.copy()
-        over = games.play_on(options, moves, rng)
-        going_on = games.rounds_left == rounds_left
-        self._study(np.flatnonzero(going_on & (rng.random(len(games)) < TURNS_STUDIED)), mover, clues, turn)
-        self.clues[going_on, mover[going_on]] = clues_after(reader, clues, turn)[going_on]
+        completed, void, turn = take_watched_turn(games, options, moves, self.clues, reader)
+        ended = completed | void
+        over = games.end_rounds(completed, ended, rng)
+        self._study(np.flatnonzero(~ended & (rng.random(len(games)) < TURNS_STUDIED)), mover, clues, turn)
 
         shares = games.shares(over)
         self._start_again(over, shares)

@@ -11,7 +11,7 @@ from pizzanight.games import GAMES
 from pizzanight.games.all_or_nothing.ai.batch import KINDS, move_number
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.chances import chart
-from pizzanight.games.all_or_nothing.ai.expert import log_odds
+from pizzanight.games.all_or_nothing.ai.expert import rate
 from pizzanight.games.all_or_nothing.ai.features import features
 from pizzanight.games.all_or_nothing.ai.hints import explain
 from pizzanight.games.all_or_nothing.bots import count_after
@@ -22,6 +22,11 @@ from tests.support.bot_games import HOUSE_RULES, positions, wins
 GAME = GAMES["all-or-nothing"]
 
 
+def log_odds(view, seed):
+    guess = Games.carry_on(view, 1, np.random.default_rng(seed))
+    return rate(guess, guess.options()).tolist()
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(players):
     rng, expert = Random(0), GAME.level("expert").make(Random(0))
@@ -29,7 +34,7 @@ def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(playe
         if state.over:
             break
         seat, view = state.turn, state.view(state.turn)
-        move, chances = expert.choose(view, state.legal), log_odds(view, state.legal)
+        move, chances = expert.choose(view, state.legal), log_odds(view, 0)
         others = [hand for owner, hand in enumerate(state.hands) if owner != seat]
         hidden = [card for place in (*others, state.deck) for card in place]
         rng.shuffle(hidden)
@@ -38,7 +43,7 @@ def test_changing_the_hidden_cards_changes_neither_its_move_nor_its_inputs(playe
         state.deck = deque(hidden)
         assert expert.choose(state.view(seat), state.legal) == move
         # A peek would seldom change the move, but always its rating.
-        assert log_odds(state.view(seat), state.legal) == chances
+        assert log_odds(state.view(seat), 1) == chances
         state.hands, state.deck = kept
 
         guesses = Games.carry_on(view, 8, np.random.default_rng(1))

@@ -3,10 +3,12 @@
 No real game is played here: state.py is the rules, and a test holds this to it move for move.
 A card is its index in `KINDS`. A move is `2 * slot + way`: way 1 removes, and way 0 adds, plays a
 special card, or, for a player who is stuck, swaps or passes.
+
+The busiest lines go by places in a flattened array, as NumPy is slower with an index for each axis.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
 import numpy as np
@@ -34,9 +36,13 @@ CHANGE = np.array(
     np.int16,
 )
 """By card and way: what it does to the count. `NEVER` takes it out of bounds."""
+BOTH_WAYS = np.arange(len(KINDS)).repeat(2).reshape(-1, 2)
 GAPS = 11
 """Tallies by the number that a card adds: 1 to 9, with 0 for none and 10 for out of any card's reach."""
 AS_GAP = (ADDS[:, None] == np.arange(GAPS)).astype(np.int16)
+_COUNT, _GAP = np.indices((GAPS, GAPS))[..., None, None]
+FITS = ((-_COUNT <= CHANGE) & (CHANGE <= _GAP)).any(axis=3)
+"""By count, gap and card: whether it can be played."""
 
 
 @dataclass
@@ -116,25 +122,29 @@ class Rounds:
         return len(self.turn)
 
     def pick(self, rows: Array) -> Self:
-        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)})
+        """A copy of the rows with these numbers."""
+        return type(self)(**{name: values.take(rows, axis=0) for name, values in vars(self).items()})
 
     def hand(self) -> Array:
-        hand: Array = self.hands[np.arange(len(self)), self.turn]
-        return hand
+        return self.hands.reshape(-1, self.hands.shape[2]).take(self.seat_places(self.turn), axis=0)
+
+    def seat_places(self, seats: Array) -> Array:
+        """Where one seat of each round is, in a flattened array that is by round and seat."""
+        return places(seats, self.hands.shape[1])
 
     def options(self) -> Options:
         held = self.hand()
-        played = np.repeat(held, 2, axis=1)
+        played = BOTH_WAYS.take(held, axis=0).reshape(len(self), 2 * held.shape[1])
         counts = self.count[:, None] + CHANGE.take(held, axis=0).reshape(played.shape)
         legal = (counts >= 0) & (counts <= self.target[:, None])
-        first_way = np.arange(played.shape[1]) % 2 == 0
-        if (opening := np.flatnonzero(self.centre == 0)).size:
-            legal[opening] = self.opens[opening[:, None], played[opening]] & first_way
-        stuck: Array = ~np.asarray(legal.any(axis=1))
-        if (rows := np.flatnonzero(stuck)).size:
-            legal[rows] = (played[rows] > 0) & first_way & (self.deck_size[rows, None] > 0)
-            legal[rows, 0] |= self.deck_size[rows] == 0
-            counts[rows] = self.count[rows, None]
+        if (opening := rows_where(self.centre == 0)).size:
+            legal[opening, ::2] = self.opens.take(opening[:, None] * len(KINDS) + held.take(opening, axis=0))
+            legal[opening, 1::2] = False
+        stuck = ~any_in_row(legal)
+        if (rows := rows_where(stuck)).size:
+            swaps, passes = held.take(rows, axis=0) > 0, self.deck_size[rows] == 0
+            swaps[passes] = np.arange(held.shape[1]) == 0
+            legal[rows, ::2], counts[rows] = swaps, self.count[rows, None]
         return Options(played, counts, legal, stuck)
 
     def classic(self, options: Options, rng: np.random.Generator) -> Array:
@@ -150,7 +160,7 @@ class Rounds:
         threats = self.left_by_gap
         if self.open_hands.any():
             threats = np.where(self.open_hands[:, None], by_gap(self.hands.reshape(len(self), -1)), threats)
-        gap = np.clip(self.target[:, None] - options.counts, 0, GAPS - 1)
+        gap = (self.target[:, None] - options.counts).clip(np.int16(0), np.int16(GAPS - 1))
         place = rows * GAPS + gap
         can_finish = own.take(place) > (ADDS.take(options.cards) == gap)
         merit = (options.counts + 100 * can_finish - 200 * (threats - own).take(place)).astype(np.float32)
@@ -161,33 +171,36 @@ class Rounds:
         merit[options.stuck] = NUMBER[options.cards[options.stuck]]
         return np.where(options.legal, merit, -np.inf)
 
-    def play(self, options: Options, moves: Array) -> tuple[Array, Array]:
-        """Make one move in each round. Returns where the mover completed the pizza, and where it is void."""
-        rows, seat, ring = np.arange(len(self)), self.turn, self.deck.shape[1]
-        card, draws = options.cards[rows, moves], self.deck_size > 0
-        swaps = np.flatnonzero(options.stuck & draws)
-        self.deck[swaps, (self.top + self.deck_size)[swaps] % ring] = card[swaps]
-        passes = options.stuck & ~draws
-        self.hands[rows, seat, moves // 2] = np.where(draws, self.deck[rows, self.top], card * passes)
+    def play(self, options: Options, moves: Array, moving: Array | bool = True) -> tuple[Array, Array]:
+        """Make one move in each round, or only in those that are `moving`.
+
+        Returns where the mover completed the pizza, and where it is void.
+        """
+        ring, move = self.deck.shape[1], places(moves, options.cards.shape[1])
+        card, plays, draws = options.cards.take(move), ~options.stuck & moving, (self.deck_size > 0) & moving
+        if (swaps := rows_where(options.stuck & draws)).size:
+            self.deck[swaps, (self.top[swaps] + self.deck_size[swaps]) % ring] = card[swaps]
+        seat, drawn = self.seat_places(self.turn), self.deck.take(places(self.top, ring))
+        _flat(self.hands)[seat * self.hands.shape[2] + (moves >> 1)] = np.where(draws, drawn, card * ~plays)
         self.top = (self.top + draws) % ring
-        plays = ~options.stuck
         self.deck_size -= draws & plays
         self.centre += plays
-        self.left[rows, card] -= plays
-        self.left_by_gap[rows, ADDS.take(card)] -= plays
-        self.count = options.counts[rows, moves]
-        self.coupons[rows, seat] |= card == HOUSE
-        self.target = np.where(card == DOUBLE, 2 * self.slices, self.target)
-        self.turn = (seat + 1) % self.hands.shape[1]
-        completed = self.count == self.target
-        return completed, self._nothing_playable(~completed)
+        for left, kind in (self.left, card), (self.left_by_gap, ADDS.take(card)):
+            _flat(left)[places(kind, left.shape[1])] -= plays
+        self.count = np.where(plays, options.counts.take(move), self.count)
+        _flat(self.coupons)[seat[(card == HOUSE) & plays]] = True
+        self.target = np.where((card == DOUBLE) & plays, 2 * self.slices, self.target)
+        self.turn = (self.turn + moving) % self.hands.shape[1]
+        completed = (self.count == self.target) & moving
+        return completed, self.nothing_playable(~completed & moving)
 
-    def _nothing_playable(self, among: Array) -> Array:
+    def nothing_playable(self, among: Array) -> Array:
         void = np.zeros(len(self), bool)
-        rows = np.flatnonzero(among & (self.left_by_gap[:, 1] == 0))  # A +1 can always be played.
-        counts = self.count[rows, None, None] + CHANGE
-        fits = ((counts >= 0) & (counts <= self.target[rows, None, None])).any(axis=2)
-        void[rows] = ~(fits & (self.left[rows] > 0)).any(axis=1)
+        # A +1 can always be played.
+        if (rows := rows_where(among & (self.left_by_gap[:, 1] == 0))).size:
+            count = self.count[rows]
+            fits = FITS[np.minimum(count, GAPS - 1), np.minimum(self.target[rows] - count, GAPS - 1)]
+            void[rows] = ~np.logical_and(fits, self.left.take(rows, axis=0)).any(axis=1)
         return void
 
 
@@ -195,10 +208,34 @@ def tally(names: list[str]) -> Array:
     return np.bincount(np.array([INDEX[name] for name in names], np.intp), minlength=len(KINDS))
 
 
+def tallies(values: Array, kinds: int = len(KINDS)) -> Array:
+    """How many of each kind there are in each row."""
+    found = np.arange(len(values))[:, None] * kinds + values
+    return np.bincount(found.ravel(), minlength=len(values) * kinds).reshape(-1, kinds)
+
+
 def by_gap(hands: Array) -> Array:
     """How many cards of each row add each number."""
-    places = np.arange(len(hands))[:, None] * GAPS + ADDS.take(hands)
-    return np.bincount(places.ravel(), minlength=len(hands) * GAPS).reshape(-1, GAPS).astype(np.int16)
+    return tallies(ADDS.take(hands), GAPS).astype(np.int16)
+
+
+def places(columns: Array, width: int) -> Array:
+    """Where one column of each row is, in the flattened array."""
+    return np.arange(0, len(columns) * width, width) + columns
+
+
+def rows_where(flags: Array) -> Array:
+    """As `np.flatnonzero`, at a third of the cost."""
+    return flags.nonzero()[0]
+
+
+def _flat(values: Array) -> Array:
+    return values.reshape(-1, copy=False)
+
+
+def any_in_row(flags: Array) -> Array:
+    """As `any(axis=1)`, which is slow for short rows."""
+    return np.asarray(flags.T.copy().any(axis=0))
 
 
 def move_number(view: View, move: Move) -> int:

@@ -7,7 +7,17 @@ from typing import Self
 import numpy as np
 
 from pizzanight.games.all_or_nothing import cards
-from pizzanight.games.all_or_nothing.ai.batch import ADDS, AS_GAP, GAPS, KINDS, Array, Options, Rounds, tally
+from pizzanight.games.all_or_nothing.ai.batch import (
+    ADDS,
+    AS_GAP,
+    GAPS,
+    KINDS,
+    Array,
+    Options,
+    Rounds,
+    tallies,
+    tally,
+)
 from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.all_or_nothing.view import View
 
@@ -121,29 +131,42 @@ class Games(Rounds):
         completed, void = self.take_turn(options, moves)
         return self.end_rounds(completed, completed | void, rng)
 
-    def take_turn(self, options: Options, moves: Array) -> tuple[Array, Array]:
-        """As `play`, with its tip and what it gives away. A round that a winning tip cuts short is void."""
+    def take_turn(self, options: Options, moves: Array, moving: Array | bool = True) -> tuple[Array, Array]:
+        """As `play_with_tips`, noting what the move gives away."""
         rows, mover = np.arange(len(self)), self.turn
-        self.drawn_since[rows, mover] = _after_a_turn(
-            self.drawn_since[rows, mover], self.count, self.target, options.stuck, self.deck_size > 0
-        )
+        before = self.drawn_since[rows, mover]
+        after = _after_a_turn(before, self.count, self.target, options.stuck, self.deck_size > 0)
+        self.drawn_since[rows, mover] = np.where(np.reshape(moving, (-1, 1)), after, before)
+        return self.play_with_tips(options, moves, moving)
+
+    def play_with_tips(self, options: Options, moves: Array, moving: Array | bool) -> tuple[Array, Array]:
+        """As `play`. A round that a winning tip cuts short is void."""
         if not self.tip.any():
-            return self.play(options, moves)
-        self.scores[rows, mover] += self.tips(options)[rows, moves]
-        completed, void = self.play(options, moves)
-        return completed, void | (self.scores[rows, mover] >= self.goal)
+            return self.play(options, moves, moving)
+        rows, mover = np.arange(len(self)), self.turn
+        self.scores[rows, mover] += self.tips(options)[rows, moves] * moving
+        completed, void = self.play(options, moves, moving)
+        return completed, void | ((self.scores[rows, mover] >= self.goal) & moving)
 
     def end_rounds(self, completed: Array, ends: Array, rng: np.random.Generator) -> Array:
         """Score those that the last turn ended, and deal again. Returns the games that are over."""
-        ended, mover = np.flatnonzero(ends), (self.turn - 1) % self.hands.shape[1]
-        self.scores[ended, mover[ended]] += completed[ended] * self.worth(self.centre)[ended, mover[ended]]
-        self.opener[ended] = (np.where(completed, mover, self.opener)[ended] + 1) % self.hands.shape[1]
-        self.carried[ended] = ((self.carried + self.centre) * (self.carries_over & ~completed))[ended]
-        self.rounds_left[ended] -= 1
-        over = (self.scores[ended].max(axis=1) >= self.goal[ended]) | (self.rounds_left[ended] == 0)
+        ended = np.flatnonzero(ends)
+        over = self.score_rounds(ended, completed[ended])
         self.deal(ended[~over], rng)
         finished: Array = ended[over]
         return finished
+
+    def score_rounds(self, rows: Array, completed: Array) -> Array:
+        """`completed` is for these rows alone, and so is the answer: whether the game is over."""
+        players = self.hands.shape[1]
+        mover = (self.turn[rows] - 1) % players
+        self.scores[rows, mover] += completed * self.worth(self.centre)[rows, mover]
+        self.opener[rows] = (np.where(completed, mover, self.opener[rows]) + 1) % players
+        self.rounds_left[rows] -= 1
+        over: Array = (self.scores[rows].max(axis=1) >= self.goal[rows]) | (self.rounds_left[rows] == 0)
+        carried = (self.carried[rows] + self.centre[rows]) * (self.carries_over[rows] & ~completed)
+        self.carried[rows[~over]] = carried[~over]
+        return over
 
     def shares(self, rows: Array) -> Array:
         """By seat: its share of the win."""
@@ -152,8 +175,11 @@ class Games(Rounds):
         return shares
 
     def start_again(self, rows: Array, rng: np.random.Generator) -> None:
-        self.scores[rows], self.hands[rows], self.opener[rows], self.carried[rows] = 0, 0, 0, 0
+        self.clear(rows)
         self.deal(rows, rng)
+
+    def clear(self, rows: Array) -> None:
+        self.scores[rows], self.hands[rows], self.opener[rows], self.carried[rows] = 0, 0, 0, 0
 
     def deal(self, rows: Array, rng: np.random.Generator) -> None:
         """Hands are kept and filled up, and all other cards are shuffled into a new deck."""
@@ -163,7 +189,7 @@ class Games(Rounds):
         pack = np.repeat(np.arange(len(KINDS)), copies)
         nth_copy = np.arange(len(pack)) - np.repeat(copies.cumsum() - copies, copies)
         hands = self.hands[rows].reshape(size, -1)
-        in_hand = nth_copy < (hands[:, :, None] == pack).sum(axis=1)
+        in_hand = nth_copy < tallies(hands).take(pack, axis=1)
         deck = pack[np.argsort(rng.random(in_hand.shape) + in_hand, axis=1)]
         empty = hands == 0
         self.hands[rows] = np.where(empty, deck[each, empty.cumsum(axis=1) - 1], hands).reshape(
@@ -181,8 +207,11 @@ class Games(Rounds):
         seats = (self.opener[rows, None] + np.arange(players)) % players
         can_open = self.opens[rows[:, None, None], self.hands[rows[:, None], seats]].any(axis=2)
         self.turn[rows] = seats[np.arange(len(rows)), can_open.argmax(axis=1)]
-        # The cards that would go under the deck are in random order anyway, so they stay where they are.
-        rows = rows[~can_open.any(axis=1)]
+        if (unopened := rows[~can_open.any(axis=1)]).size:
+            self.turn_up_opening(unopened)
+
+    def turn_up_opening(self, rows: Array) -> None:
+        """The cards that would go under the deck stay where they are: looking ahead tries every draw."""
         undealt = np.arange(self.deck.shape[1]) >= self.top[rows, None]
         place = (self.opens[rows[:, None], self.deck[rows]] & undealt).argmax(axis=1)
         card = self.deck[rows, place]

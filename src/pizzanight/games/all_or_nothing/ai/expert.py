@@ -32,14 +32,12 @@ def rate(games: Games, options: Options) -> Array:
     return games.rate_with_tips(options, by_the_network)
 
 
-def log_odds(view: View, legal: Sequence[Move]) -> list[float]:
-    game = Games.carry_on(view, 1, _ANY_DEAL)
-    by_number: list[float] = rate(game, game.options())[0].tolist()
-    return [by_number[move_number(view, move)] for move in legal]
-
-
 class Expert:
     def choose(self, view: View, legal: Sequence[Move]) -> Move:
         if wins := winning_moves(view, legal):
             return wins[0]
-        return legal[int(np.argmax(log_odds(view, legal)))] if len(legal) > 1 else legal[0]
+        if len(legal) == 1:
+            return legal[0]
+        game = Games.carry_on(view, 1, _ANY_DEAL)
+        log_odds = rate(game, game.options())[0]
+        return max(legal, key=lambda move: log_odds[move_number(view, move)])

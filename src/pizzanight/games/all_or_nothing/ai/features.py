@@ -154,11 +154,11 @@ def _replies(reach: Array, closes: Array, gap: Array, target: Array) -> Array:
 
 
 def first_of_its_kind(cards: Array) -> Array:
-    hand = cards[:, ::2]
-    repeats = np.zeros(hand.shape, bool)
-    for slot in range(1, hand.shape[1]):
-        repeats[:, slot] = (hand[:, :slot] == hand[:, slot, None]).any(axis=1)
-    return ~np.repeat(repeats, 2, axis=1)
+    slots = cards.T[::2].astype(np.int8, order="C")
+    first = np.ones(slots.shape, bool)
+    for back in range(1, len(slots)):
+        first[back:] &= slots[back:] != slots[:-back]
+    return first.repeat(2, axis=0).T.copy()
 
 
 def side_by_side(*parts: Array) -> Array:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from pizzanight.games.all_or_nothing.ai.batch import KINDS, Array
+from pizzanight.games.all_or_nothing.ai.batch import KINDS, Array, tallies
 from pizzanight.games.all_or_nothing.ai.batch_games import Games
 from pizzanight.games.all_or_nothing.ai.clues import GROUPS
 from pizzanight.games.all_or_nothing.ai.features import GROUP, first_of_its_kind
@@ -30,7 +30,7 @@ def _by_move(games: Games, roots: Array, depth: int, judge: Judge) -> Array:
     """`roots` says which of the first games each one grew from."""
     options = games.options()
     game, move = np.nonzero(options.legal & first_of_its_kind(options.cards))
-    deck = games.left - _tallies(games.hands.reshape(len(games), -1))
+    deck = games.left - tallies(games.hands.reshape(len(games), -1))
     deck[:, 0] = games.deck_size == 0
     branch, drawn = np.nonzero(deck[game])
     parent = game[branch]
@@ -97,11 +97,6 @@ def _keys(games: Games, completed: Array, ended: Array, roots: Array) -> Array:
     return keys
 
 
-def _tallies(cards: Array) -> Array:
-    places = np.arange(len(cards))[:, None] * len(KINDS) + cards
-    return np.bincount(places.ravel(), minlength=len(cards) * len(KINDS)).reshape(len(cards), -1)
-
-
 def every_deal(games: Games, clues: Array) -> tuple[Games, Array]:
     """Each way to share the hidden cards between the rival and the deck, which is of one size in all games.
 
@@ -109,7 +104,7 @@ def every_deal(games: Games, clues: Array) -> tuple[Games, Array]:
     """
     size, rival = len(games), 1 - games.turn
     held = games.hands.shape[2]
-    unseen = games.left - _tallies(games.hand())
+    unseen = games.left - tallies(games.hand())
     unseen[:, 0] = 0
     cards = np.repeat(np.tile(np.arange(len(KINDS)), size), unseen.ravel()).reshape(size, -1)
     hands = cards[:, list(combinations(range(cards.shape[1]), held))]
