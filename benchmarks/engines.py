@@ -3,6 +3,9 @@
 Each of our three layers is compared with the layer of RLCard's UNO that does the same work. A move is an
 action picked from the list of legal ones. Starting a game, shuffling and dealing take time but are not
 counted. The engines take short turns in one process, so that noise hits all alike.
+
+The vector environment is compared with OpenSpiel's Crazy Eights and its observation tensor. Only moves that
+come with an observation count: the learner's, and not its opponent's.
 """
 
 import argparse
@@ -15,9 +18,12 @@ from random import Random
 from statistics import median
 from time import process_time
 
+import numpy as np
+
 from pizzanight.games import find_game
 
 try:
+    import gymnasium
     import pettingzoo  # type: ignore[import-untyped]
     import pyspiel
     import rlcard
@@ -31,16 +37,23 @@ MOST_MOVES = 1_000
 """Random players of Slice burn their pizzas so often that a game may never end."""
 TURN_SECONDS = 0.05
 ROUNDS = 41
+WARM_UP_STEPS = 200
+"""Games that start together are cheap at first, as none needs a new deal."""
 LABELS = {
     "rlcard": "RLCard UNO",
     "all_or_nothing": "All or Nothing",
     "slice": "Slice",
     "openspiel": "OpenSpiel Crazy Eights",
     "openspiel_steps": "OpenSpiel, counting chance steps",
+    "vector": "1,024 games against random",
+    "vector_all_moves": "The same, counting both players",
+    "vector_classic": "1,024 games against classic",
+    "vector_small": "64 games against random",
+    "vector_large": "4,096 games against random",
 }
 
 Engine = Callable[[], int]
-"""Plays one game, and says how many moves it took."""
+"""Plays one game, or one step of many, and says how many moves it took."""
 
 
 def our_rules(game_id: str, rng: Random, views: bool = False) -> Engine:
@@ -79,6 +92,26 @@ def our_environment(rng: Random) -> Engine:
         return moves
 
     return play
+
+
+def our_vector(seed: int, size: int, opponent: str = "random", count_opponent: bool = False) -> Engine:
+    env, rng = gymnasium.make_vec(ID, num_envs=size, opponent=opponent), np.random.default_rng(seed)
+    seen, _ = env.reset(seed=seed)
+    episodes = env.unwrapped.episodes
+
+    def step() -> int:
+        nonlocal seen
+        masks, before = seen["action_mask"], episodes.moves_made
+        legal = np.flatnonzero(masks == 1)
+        choices = np.bincount(legal // masks.shape[1], minlength=size)
+        chosen = choices.cumsum() - choices + (rng.random(size) * choices).astype(int)
+        seen, *_ = env.step(legal.take(chosen, mode="clip") % masks.shape[1])
+        # A game that has ended has no legal action, and spends this step starting again.
+        return episodes.moves_made - before if count_opponent else int(np.count_nonzero(choices))
+
+    for _ in range(WARM_UP_STEPS):
+        step()
+    return step
 
 
 def uno_rules(rng: Random) -> Engine:
@@ -144,6 +177,7 @@ class Layer:
 
     title: str
     engines: dict[str, Engine]
+    yardstick: str = "rlcard"
 
 
 def layers(seed: int) -> dict[str, Layer]:
@@ -174,6 +208,18 @@ def layers(seed: int) -> dict[str, Layer]:
                 "openspiel": crazy_eights(Random(seed), observe=True),
             },
         ),
+        "vector": Layer(
+            "Vector environment: Gymnasium",
+            {
+                "openspiel": crazy_eights(Random(seed), observe=True),
+                "vector": our_vector(seed, 1024),
+                "vector_all_moves": our_vector(seed, 1024, count_opponent=True),
+                "vector_classic": our_vector(seed, 1024, "classic"),
+                "vector_small": our_vector(seed, 64),
+                "vector_large": our_vector(seed, 4096),
+            },
+            yardstick="openspiel",
+        ),
     }
 
 
@@ -189,7 +235,9 @@ def measure(layer: Layer) -> dict[str, dict[str, float]]:
     return {
         key: {
             "moves_per_cpu_second": round(median(rates[key] for rates in rounds)),
-            "vs_rlcard": round(median(rates[key] / rates["rlcard"] for rates in rounds), 2),
+            f"vs_{layer.yardstick}": round(
+                median(rates[key] / rates[layer.yardstick] for rates in rounds), 2
+            ),
         }
         for key in layer.engines
     }
@@ -205,12 +253,14 @@ def main() -> None:
         figures = {name: measure(layer) for name, layer in layers(options.seed).items()}
         peers = {name: version(name) for name in ("rlcard", "open_spiel")}
         bare = {f"{key}_vs_rlcard": figures["rules"][key]["vs_rlcard"] for key in ("all_or_nothing", "slice")}
-        print(json.dumps({**bare, **figures, "versions": peers}))
+        vector = figures["vector"]["vector"]["vs_openspiel"]
+        print(json.dumps({**bare, "vector_vs_openspiel": vector, **figures, "versions": peers}))
         return
     for layer in layers(options.seed).values():
-        print(f"{layer.title:36}{'moves a CPU second':>18}{'× RLCard':>10}")
+        print(f"{layer.title:36}{'moves a CPU second':>18}{'× ' + LABELS[layer.yardstick].split()[0]:>13}")
         for key, found in measure(layer).items():
-            print(f"  {LABELS[key]:34}{found['moves_per_cpu_second']:>18,}{found['vs_rlcard']:>10.2f}")
+            rate, ratio = found.values()
+            print(f"  {LABELS[key]:34}{rate:>18,}{ratio:>13.2f}")
         print()
 
 

@@ -1,11 +1,13 @@
 """All or Nothing in numbers, for learners: a move as an index, and a seat's view as a vector."""
 
 from collections.abc import Iterable
+from math import inf
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pizzanight.errors import RulesError
+from pizzanight.errors import IllegalMoveError
 from pizzanight.games.all_or_nothing.cards import ADDS, REMOVES, SPECIALS
 from pizzanight.games.all_or_nothing.events import Add, Move, Pass, Remove, Special, Swap
 from pizzanight.games.all_or_nothing.rules import Rules
@@ -14,6 +16,24 @@ from pizzanight.games.values import Event
 
 VOID_ROUNDS_SHOWN = 10
 """Carried cards have no bound of their own in a game to points, and a space needs one."""
+
+
+def observe(view: View, legal: Iterable[Event]) -> dict[str, Any]:
+    """What the environments would show in a bot's place."""
+    assert view.seat is not None
+    return {
+        "observation": Observations(view.rules, len(view.scores)).of(view),
+        "action_mask": Actions(view.rules, view.seat).mask(legal),
+    }
+
+
+def move_for(view: View, action: int) -> Move:
+    """The move that an action stands for, in the seat whose view this is."""
+    assert view.seat is not None
+    moves = Actions(view.rules, view.seat).moves
+    if not isinstance(action, int | np.integer) or not 0 <= action < len(moves):
+        raise IllegalMoveError(f"an action is a whole number from 0 to {len(moves) - 1}, not {action!r}")
+    return moves[action]
 
 
 class Actions:
@@ -52,11 +72,11 @@ class Observations:
         most_carried = cards * (rules.rounds or VOID_ROUNDS_SHOWN) * rules.carry_over
         top_prize = 2 * max([cards + most_carried, *rules.score_table.values()])
         if rules.points is not None:
-            top_score = rules.points - 1 + max(top_prize, rules.tip)
+            top_score: float = rules.points - 1 + max(top_prize, rules.tip)
         elif rules.rounds is not None:
             top_score = rules.rounds * (top_prize + rules.tip * cards)
         else:
-            raise RulesError("an episode needs an end: set 'points' or 'rounds'")
+            top_score = inf
         self._place = {card: place for place, card in enumerate(copies)}
         table = [2 * rules.slices, 2 * rules.slices, cards, rules.rounds or 1, *copies.values()]
         seat = [top_score, 1, 1, rules.hand_size, *(min(n, rules.hand_size) for n in copies.values())]

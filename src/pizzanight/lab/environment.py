@@ -1,4 +1,4 @@
-"""All or Nothing as a PettingZoo environment. Importing this module registers it."""
+"""All or Nothing as a PettingZoo environment. Importing this module registers it, and Gymnasium's too."""
 
 from collections.abc import Mapping
 from operator import attrgetter
@@ -10,11 +10,12 @@ import numpy as np
 from pizzanight.errors import IllegalMoveError, RulesError, unknown
 from pizzanight.games.all_or_nothing import GAME
 from pizzanight.games.all_or_nothing.cards import spoken
-from pizzanight.games.all_or_nothing.rules import Rules
 from pizzanight.games.values import Effect, Event
 from pizzanight.lab.encoding import Actions, Observations
+from pizzanight.lab.episodes import episode_rules
 
 try:
+    import gymnasium
     from gymnasium import spaces
     from pettingzoo import AECEnv, register  # type: ignore[import-untyped]
     from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
@@ -42,8 +43,6 @@ class AllOrNothingEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no type
         super().__init__()
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise RulesError(unknown("render mode", render_mode, RENDER_MODES))
-        if max_cycles < 1:
-            raise RulesError(f"max_cycles must be at least 1, not {max_cycles}")
         self.metadata = {
             "name": "all_or_nothing_v0",
             "render_modes": RENDER_MODES,
@@ -51,7 +50,7 @@ class AllOrNothingEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no type
         }
         self.render_mode = render_mode
         self.max_cycles = max_cycles
-        self._rules = Rules.read(rules or {})
+        self._rules = episode_rules(rules, players, max_cycles)
         self._game = GAME.start(players, self._rules)
         self._rng = Random()
         self._seats = {f"player_{seat}": seat for seat in range(players)}
@@ -165,3 +164,4 @@ def env(**options: Any) -> AECEnv:
 
 
 register("aec", ID, entry_point=env)
+gymnasium.register(ID, vector_entry_point="pizzanight.lab.vector_environment:AllOrNothingVectorEnv")
