@@ -1,76 +1,106 @@
-"""Learns All or Nothing from wins and losses alone, then plays full games against a random player.
+"""Trains a network to beat `classic` at All or Nothing, from wins and losses alone, and saves it as a bot.
 
-The learner is a table: for each number of slices still missing, the average reward that followed each
-action. Run it with `uv run --extra rl examples/train_agent.py`.
+The method is one-step actor-critic, in a thousand games at once. The network and the bot are in `agent.py`.
+Run it with `uv run --extra rl examples/train_agent.py`.
 """
 
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small to gain from more.
+
+import argparse
+from pathlib import Path
+
+import agent
+import gymnasium
 import numpy as np
-import pettingzoo
+from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from pizzanight.lab.environment import ID
 
-TRAINING_ROUNDS = 1_500
-TEST_GAMES = 200
-EXPLORATION = 0.2
-
-rng = np.random.default_rng(0)
-
-
-def slices_missing(seen):
-    count, target = seen["observation"][:2]
-    return int(target - count)
+GAMES = 1024
+HIDDEN = 128
+RATE = 3e-3
+CURIOSITY = 0.01
+"""The weight of the entropy bonus, which keeps the learner trying other moves."""
 
 
-def play(env, seed, values, exploration):
-    """One game against a random player. Returns the learner's choices and its reward."""
-    env.reset(seed=seed)
-    learner, choices, result = env.possible_agents[seed % 2], [], 0
-    for agent in env.agent_iter():
-        seen, reward, terminated, truncated, _ = env.last()
-        if agent == learner:
-            result += reward
-        if terminated or truncated:
-            env.step(None)
-            continue
-        legal = np.flatnonzero(seen["action_mask"])
-        action = legal[rng.integers(len(legal))]
-        if agent == learner:
-            missing = slices_missing(seen)
-            if rng.random() >= exploration:
-                action = legal[values[missing, legal].argmax()]
-            choices.append((missing, action))
-        env.step(action)
-    return choices, result
+def policy(preferences, masks):
+    """Each action's chance. A game that has ended has no legal action, and any will do."""
+    preferences = preferences + np.float32(1e4) * (masks - 1)
+    odds = np.exp(preferences - preferences.max(axis=1, keepdims=True))
+    return odds / odds.sum(axis=1, keepdims=True)
 
 
-def train():
-    # Games of one round put the reward close to the moves that earned it.
-    env = pettingzoo.make("aec", ID, rules={"rounds": 1})
-    most_missing = int(env.observation_space("player_0")["observation"].high[1])
-    values = np.zeros((most_missing + 1, env.action_space("player_0").n))
-    visits = np.zeros_like(values)
-    for seed in range(TRAINING_ROUNDS):
-        choices, reward = play(env, seed, values, EXPLORATION)
-        for choice in choices:
-            visits[choice] += 1
-            values[choice] += (reward - values[choice]) / visits[choice]
-    return values
+def output_gradients(chances, actions, surprises, curiosity):
+    """Favour an action that turned out better than expected, and next time expect more."""
+    logs = np.log(chances + 1e-9)
+    for_actions = -surprises[:, None] * chances
+    for_actions[np.arange(GAMES), actions] += surprises
+    for_actions -= curiosity * chances * (logs - (chances * logs).sum(axis=1, keepdims=True))
+    return np.concatenate([for_actions, surprises[:, None]], axis=1, dtype=np.float32)
 
 
-def wilson_interval(wins, games, z=1.96):
-    middle = (wins + z**2 / 2) / (games + z**2)
-    margin = z * np.sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
-    return middle - margin, middle + margin
+def weight_gradients(weights, flags, hidden, for_outputs):
+    for_hidden = (for_outputs @ weights["last"].T) * (hidden > 0)
+    return {"first": flags.T @ for_hidden, "bias": for_hidden.sum(axis=0), "last": hidden.T @ for_outputs}
+
+
+def train(steps, seed):
+    rng = np.random.default_rng(seed)
+    env = gymnasium.make_vec(ID, num_envs=GAMES, opponent="classic")
+    env = RecordEpisodeStatistics(env, buffer_length=5000)
+    seen, _ = env.reset(seed=seed)
+    flags = agent.inputs(seen["observation"])
+    weights = {
+        "first": rng.standard_normal((flags.shape[1], HIDDEN), np.float32) / 6,
+        "bias": np.zeros(HIDDEN, np.float32),
+        "last": np.zeros((HIDDEN, agent.ACTIONS + 1), np.float32),
+    }
+    means, squares = dict.fromkeys(weights, 0), dict.fromkeys(weights, 0)
+    for step in range(1, steps + 1):
+        masks, to_go = seen["action_mask"], 1 - step / steps
+        hidden, preferences, expected = agent.run(weights, flags)
+        chances = policy(preferences, masks)
+        so_far = chances.cumsum(axis=1)
+        actions = (so_far > rng.random((GAMES, 1)) * so_far[:, -1:]).argmax(axis=1)
+
+        seen, rewards, terminated, _, _ = env.step(actions)
+        next_flags = agent.inputs(seen["observation"])
+        _, _, expected_next = agent.run(weights, next_flags)
+        surprises = np.where(terminated, rewards, expected_next) - expected
+
+        for_outputs = output_gradients(chances, actions, surprises, CURIOSITY * to_go)
+        for_outputs[~masks.any(axis=1)] = 0
+        for name, gradient in weight_gradients(weights, flags, hidden, for_outputs).items():
+            # Adam, slowing to a stop.
+            means[name] = 0.9 * means[name] + 0.1 * gradient
+            squares[name] = 0.99 * squares[name] + 0.01 * gradient**2
+            weights[name] += RATE * to_go * means[name] / (np.sqrt(squares[name]) + 1e-6)
+        flags = next_flags
+        if step % 1000 == 0:
+            wins = np.mean(np.array(env.return_queue) > 0)
+            print(f"Step {step:,} of {steps:,}: it won {wins:.0%} of its latest games.", flush=True)
+    return weights
 
 
 def main():
-    values = train()
-    env = pettingzoo.make("aec", ID)
-    unseen_deals = range(TRAINING_ROUNDS, TRAINING_ROUNDS + TEST_GAMES)
-    wins = sum(play(env, seed, values, exploration=0)[1] > 0 for seed in unseen_deals)
-    low, high = wilson_interval(wins, TEST_GAMES)
-    print(f"Won {wins} of {TEST_GAMES} games against random: {wins / TEST_GAMES:.1%}")
-    print(f"95% interval: {low:.1%} to {high:.1%}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--output", type=Path, default=Path("trained_agent.py"))
+    parser.add_argument("--steps", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0)
+    asked = parser.parse_args()
+    bot, weights = asked.output, asked.output.with_name(f"{asked.output.stem}.npz")
+    source = Path(agent.__file__).read_bytes()
+    if bot.suffix != ".py" or not bot.parent.is_dir():
+        parser.error(f"--output must name a .py file in a folder that exists, not {bot}")
+    trained_before = bot.is_file() and bot.read_bytes() == source
+    if (bot.exists() or weights.exists()) and not trained_before:
+        parser.error(f"{bot} or {weights} is in the way: remove it, or choose another --output")
+
+    np.savez(weights, version=agent.VERSION, **train(asked.steps, asked.seed))
+    bot.write_bytes(source)
+    print(f"Saved. Try it: pizzanight simulate all-or-nothing --bots {bot}:Agent,classic")
 
 
 if __name__ == "__main__":

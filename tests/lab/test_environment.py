@@ -1,7 +1,6 @@
 import doctest
 import importlib
 import re
-import runpy
 import sys
 from functools import partial
 from pathlib import Path
@@ -150,11 +149,6 @@ def test_without_the_extra_importing_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "pizzanight.lab.environment")
     with pytest.raises(ImportError, match="--extra rl"):
         importlib.import_module("pizzanight.lab.environment")
-
-
-def test_the_example_learns_to_beat_random(capsys):
-    runpy.run_path(str(PROJECT / "examples" / "train_agent.py"), run_name="__main__")
-    assert float(re.search(r"interval: ([\d.]+)%", capsys.readouterr().out)[1]) > 60
 
 
 def test_the_manuals_examples_run():
