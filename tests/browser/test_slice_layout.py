@@ -21,6 +21,7 @@ TABLES = {  # Players, the seats on this device, whether it is touched, its addr
     "eight, own phone": (8, [0], True, "", CONDITIONS),
     "two of five share a phone": (5, [0, 4], True, "", SMALL),
     "four share a touch screen": (4, [0, 1, 2, 3], True, "", (*SMALL, "projector")),
+    "two share a narrow window": (2, [0, 1], False, "", ("phone",)),
     "three of eight share a keyboard": (8, [0, 1, 4], False, "", LARGE),
     "eight share a keyboard": (8, list(range(8)), False, "", LARGE),
     "a watcher of eight": (8, [], True, "", (*SMALL, *LARGE)),
