@@ -119,7 +119,7 @@ class Stay:
         if queued and self._queued is None:
             now = "A game is being played" if self._room.phase == "playing" else "A game has just ended"
             self._say(f"{now} at table {code}. {name} waits for the next one. Ctrl-C leaves.")
-        elif self._queued is None:
+        elif not queued and self._queued is not False:
             self._say(f"{name} is seated at table {code}, for {self._game.title}. Ctrl-C leaves.")
         self._queued = queued
 
@@ -127,7 +127,7 @@ class Stay:
         room = self._room
         if room.phase == "playing" and not self._queued and room.match != self._match_told:
             others = listed([seat.name for seat in room.seats if not seat.mine])
-            what = "Another game" if self._match_told else "A game"
+            what = "A new game" if self._match_told else "A game"
             self._say(f"{what} of {self._game.title} has started, against {others}.")
             self._match_told = room.match
 
