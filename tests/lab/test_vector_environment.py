@@ -180,7 +180,9 @@ def test_the_strong_opponents_make_the_moves_that_they_make_at_a_table(monkeypat
 
 
 @pytest.mark.parametrize("name", ["random", "easy", "classic", "patient:9"])
-@pytest.mark.parametrize("settings", [{}, {"hands": "open", "carry_over": True, "deck": TINY_DECK}])
+@pytest.mark.parametrize(
+    "settings", [{"deck": {"black2": 16}}, {"hands": "open", "carry_over": True, "deck": TINY_DECK}]
+)
 def test_the_simple_opponents_choose_each_move_as_often_as_the_real_ones(name, settings):
     rng, bot, opponent, tries = (
         np.random.default_rng(0),
