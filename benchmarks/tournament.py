@@ -2,6 +2,9 @@
 
 The tournament is the real command, and its CPU is that of every process, start-up and ratings included.
 The baseline seats the same files as `simulate` does, but takes no measures. Both must count the same wins.
+
+With --coverage it asks instead how often the ratings' 95% intervals hold the truth, which is taken to be
+the ratings over a large pool of deals. Each small tournament draws its deals from that pool.
 """
 
 import argparse
@@ -24,6 +27,7 @@ from pizzanight.lab.tournament.schedule import schedule
 from pizzanight.lab.tournament.terms import Limits, Terms
 
 TARGET = 3
+POOL_BOTS, POOL_DEALS, DRAWS = ("random", "easy", "classic", "patient:4"), 600, 1000
 BOTS = {
     "all-or-nothing": """import plan
 from pizzanight.games.all_or_nothing.bots import count_after
@@ -79,6 +83,32 @@ def in_one_process(folder: Path, game_id: str, games: int) -> dict[str, float]:
     return wins
 
 
+def coverage() -> dict[str, float]:
+    from pizzanight.lab.tournament.ratings import Win, rate  # Slow to import, and the baseline must not pay.
+
+    game, rng, places = find_game("all-or-nothing"), Random(0), range(len(POOL_BOTS))
+    terms = Terms(game.id, game.rules(), 2, 2 * POOL_DEALS, 0, Limits())
+    pool: list[list[tuple[int, int]]] = [[] for _ in range(POOL_DEALS)]
+    for batch in schedule(len(places), 2, terms.games):
+        for deal, seating in batch.fixtures:
+            transcript = transcript_of(terms, [POOL_BOTS[place] for place in seating], str(deal))
+            seats = zip(transcript.bots, transcript.seeds, strict=True)
+            play_unmeasured(
+                transcript, [game.level(bot).make(Random(seed)) for bot, seed in seats], str(deal)
+            )
+            pool[deal] += [(seating[seat], seating[1 - seat]) for seat in transcript.state.winners]
+
+    def rated(deals: list[list[tuple[int, int]]]) -> list:
+        return rate(len(places), [Win(n, *pair) for n, deal in enumerate(deals) for pair in deal], places)
+
+    truth, held = rated(pool), {}
+    for games in (10, 20, 100):
+        tournaments = (rated(rng.choices(pool, k=games // 2)) for _ in range(DRAWS))
+        hits = [r.low <= t.value <= r.high for each in tournaments for r, t in zip(each, truth, strict=True)]
+        held[f"held_at_{games}_games"] = round(sum(hits) / len(hits), 3)
+    return held
+
+
 def timed(*command: object, cache: Path) -> tuple[dict, float, float]:
     """Its JSON, its CPU seconds and its wall seconds. Each process waits for its own, so all are counted."""
     before, began = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
@@ -93,9 +123,13 @@ def main() -> None:
     parser.add_argument("--game", choices=BOTS, default="all-or-nothing")
     parser.add_argument("--bots", type=int, default=30, choices=range(2, 33), metavar="2..32")
     parser.add_argument("--games", type=int, default=100, help="for each pair")
+    parser.add_argument("--coverage", action="store_true")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--baseline", type=Path, help=argparse.SUPPRESS)
     asked = parser.parse_args()
+    if asked.coverage:
+        print(json.dumps(coverage()))
+        return
     if asked.baseline:
         print(json.dumps(in_one_process(asked.baseline, asked.game, asked.games)))
         return

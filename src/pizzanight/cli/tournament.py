@@ -106,11 +106,11 @@ def tournament(
     from pizzanight.lab.tournament.results import results_of
 
     results = results_of(finished, faults)
-    (summaries.print_json if as_json else print_tournament)(results)
-    if report:
+    if report:  # First, as printing ends the command if its reader has gone.
         from pizzanight.lab.tournament.report import tournament_report
 
         report.write_text(tournament_report(results, finished), encoding="utf-8")
+    (summaries.print_json if as_json else print_tournament)(results)
     saved.remove()
 
 

@@ -41,9 +41,10 @@ def processes(count: int) -> Iterator[Executor]:
         os.environ.setdefault(limit, "1")  # Every core already has a worker.
     spawn = multiprocessing.get_context("spawn")
     lifeline, held_end = spawn.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, spawn, initializer=_start_worker, initargs=(lifeline,))
+    with _current_folder_ignored():  # This starts a process too, which tracks the pool's locks.
+        pool = ProcessPoolExecutor(count, spawn, initializer=_start_worker, initargs=(lifeline,))
     try:
-        with _ctrl_c_held():
+        with _ctrl_c_held(), _current_folder_ignored():
             for _ in range(count):
                 pool.submit(os.getpid)  # Each starts a worker.
         yield pool
@@ -53,6 +54,18 @@ def processes(count: int) -> Iterator[Executor]:
         held_end.close()
         pool.shutdown()
         lifeline.close()
+
+
+@contextmanager
+def _current_folder_ignored() -> Iterator[None]:
+    """Or a Python that is starting would take a bot's `random.py` there for its own."""
+    already = "PYTHONSAFEPATH" in os.environ
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+    try:
+        yield
+    finally:
+        if not already:
+            del os.environ["PYTHONSAFEPATH"]
 
 
 @contextmanager

@@ -89,12 +89,12 @@ def main() -> None:
     send(replies, encode(Reply(os.getpid())))
     while request := receive(requests):
         answer = fault = None
-        cpu, wall = process_time(), perf_counter()
+        cpu, began = process_time(), perf_counter()
         try:
             answer = player.answer(request[:1], request[1:])
         except BotError as error:
             fault = str(error).encode(errors="replace").decode()
-        send(replies, encode(Reply(answer, fault, process_time() - cpu, perf_counter() - wall)))
+        send(replies, encode(Reply(answer, fault, process_time() - cpu, began, perf_counter())))
 
 
 def _end_with(lifeline: int) -> None:

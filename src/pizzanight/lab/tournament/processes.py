@@ -63,7 +63,8 @@ class _Wait:
     limit: float
     cpu_at_first_tick: float | None = None
     cpu_at_last_tick: float | None = None
-    asleep: float = 0
+    asleep: tuple[tuple[float, float], ...] = ()
+    """When each look that found it asleep began and ended."""
 
 
 class BotProcess:
@@ -155,7 +156,11 @@ class BotProcess:
             raise self._lost(f"{breach} {doing}")
         if reply is None:
             raise self._lost(f"{self._how_it_ended()} {doing}")
-        seconds = min(reply.wall_seconds, reply.cpu_seconds + wait.asleep)
+        seconds = reply.cpu_seconds
+        if wait.asleep:  # It also sleeps before a request reaches it and after its reply, which is free.
+            seconds += TICK_SECONDS * sum(
+                reply.began < start < end < reply.ended for start, end in wait.asleep
+            )
         if seconds > limit:
             raise self._lost(f"{_too_slow(limit)} {doing}")
         if reply.fault:
@@ -176,6 +181,7 @@ class BotProcess:
 
     def enforce(self, wait: _Wait) -> str | None:
         """Called at each tick of a slow answer. If the bot has broken a limit, end it and say which."""
+        looked = time.perf_counter()
         try:
             with self._gauge.oneshot():
                 cpu, status = sum(self._gauge.cpu_times()[:2]), self._gauge.status()
@@ -190,9 +196,9 @@ class BotProcess:
         if wait.cpu_at_first_tick is None:
             wait.cpu_at_first_tick = cpu
         elif cpu == wait.cpu_at_last_tick and not held_up:
-            wait.asleep += TICK_SECONDS
+            wait.asleep += ((looked, time.perf_counter()),)
         wait.cpu_at_last_tick = cpu
-        if cpu - wait.cpu_at_first_tick + wait.asleep > wait.limit + GRACE_SECONDS:
+        if cpu - wait.cpu_at_first_tick + TICK_SECONDS * len(wait.asleep) > wait.limit + GRACE_SECONDS:
             breach = _too_slow(wait.limit)
         if breach:
             if self._load.stack_file and sys.platform != "win32":

@@ -28,7 +28,9 @@ class Reply(msgspec.Struct, array_like=True, tag=0, gc=False):
     """The process's id at its start; then the place of a move in `legal`, or a reaction."""
     fault: str | None = None
     cpu_seconds: float = 0
-    wall_seconds: float = 0
+    began: float = 0
+    ended: float = 0
+    """By `perf_counter`, which is one clock for all processes."""
 
 
 class Opened(msgspec.Struct, array_like=True, tag=1):

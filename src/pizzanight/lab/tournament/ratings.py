@@ -13,6 +13,8 @@ from pizzanight.lab.sums import Z95, Estimate
 AVERAGE = 1500
 POINTS = 400 / log(10)
 """A lead of 400 is odds of ten to one."""
+FEWEST_DEALS = 5
+"""Fewer show too little of their own spread, so their games are also taken to come in identical pairs."""
 
 
 class Win(NamedTuple):
@@ -52,10 +54,10 @@ def rate(bots: int, wins: Iterable[Win], averaged: Sequence[int]) -> list[Rating
     np.add.at(pulls, (numbered, winner), weight * upset[winner, loser])
     np.add.at(pulls, (numbered, loser), -weight * upset[winner, loser])
     information = _laplacian(counts * upset * upset.T)
-    if len(deals) > 1:
+    if len(deals) >= FEWEST_DEALS:
         spread = pulls.T @ pulls * len(deals) / (len(deals) - 1) + _laplacian(imagined * upset**2)
     else:
-        spread = 2 * information  # One deal shows no spread, so take its games to come in identical pairs.
+        spread = pulls.T @ pulls + 2 * information
     centring = np.eye(bots) - np.isin(np.arange(bots), averaged) / len(averaged)
     response = centring @ np.linalg.inv(information + 1 / bots)
     errors = np.sqrt(np.maximum(np.diag(response @ spread @ response.T), 0))
@@ -70,6 +72,6 @@ def _laplacian(by_pair: NDArray[np.float64]) -> NDArray[np.float64]:
 
 def _rating(value: float, error: float, deals: int) -> Rating:
     low, high = Estimate(value, error, deals).interval()
-    if low is None or high is None:
+    if deals < FEWEST_DEALS or low is None or high is None:
         return Rating(value, value - Z95 * error, value + Z95 * error)
     return Rating(value, low, high)

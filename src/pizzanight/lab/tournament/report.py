@@ -36,8 +36,8 @@ def tournament_report(results: TournamentResults, finished: Finished) -> str:
     findings = templates.get_template("tournament.html").render(
         results=results,
         rules=[*finished.terms.rules.describe()] or ["The standard rules."],
-        least=min(bot.low for bot in results.bots),
-        most=max(bot.high for bot in results.bots),
+        least=min(bot.low for bot in results.bots if not bot.withdrawn),
+        most=max(bot.high for bot in results.bots if not bot.withdrawn),
         shown=shown,
         games=[_packed(record) for record in records],
         faces=_faces(game),

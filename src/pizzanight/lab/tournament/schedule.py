@@ -3,10 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
+from math import comb
 from random import Random
 from typing import NamedTuple
 
 BATCH_GAMES = 50
+FEW_TABLES = 3
+"""If a pair can sit at no more, every possible table plays. Past that, too few deals would be left."""
 COVERINGS = 5
 """About how often fuller tables are made up anew. More would be fairer, but would shorten the batches."""
 
@@ -56,8 +59,10 @@ def _order(table: Table, deal: int) -> Table:
 
 
 def _tables(bots: int, players: int, meetings: int) -> Iterator[tuple[Table, range]]:
-    if players == 2:
-        yield from ((pair, range(meetings)) for pair in combinations(range(bots), 2))
+    tables_a_pair = comb(bots - 2, players - 2)
+    if tables_a_pair <= FEW_TABLES:
+        deals = range(-(-meetings // tables_a_pair))
+        yield from ((table, deals) for table in combinations(range(bots), players))
         return
     met: Counter[Table] = Counter(dict.fromkeys(combinations(range(bots), 2), 0))
     rng, first = Random(0), 0

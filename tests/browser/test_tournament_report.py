@@ -1,0 +1,35 @@
+"""A tournament's report, opened as a file."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from pizzanight.records import Replay
+from tests.support.process import run
+
+CARELESS = Path(__file__).parents[2] / "examples" / "careless.py"
+
+
+def test_a_pairings_game_is_stepped_through_and_downloaded(new_device, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    (tmp_path / "<b>&.py").write_text("class Bot(")
+    bots = ("expert", "easy", CARELESS, "<b>&.py")
+    done = run("tournament", "slice", *bots, "--games", 2, "--jobs", 1, "--report", "cup.html", cwd=tmp_path)
+    assert "1 expert" in done.stdout
+    page = new_device()
+    page.goto((tmp_path / "cup.html").as_uri())
+    page.get_by_label("Its rival").select_option("<b>&")
+    expect(page.get_by_text("These two have no game")).to_be_visible()
+
+    page.locator('.cross button[value="0 2"]').click()
+    expect(page.locator("#board")).to_contain_text("easy")
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("#count")).to_contain_text("2 of")
+    page.get_by_label("Step").press("End")
+    expect(page.locator("#told")).to_contain_text("expert wins!")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    record = Replay(download.value.path().read_text().split("\n"))
+    steps = len(list(record))
+    expect(page.locator("#count")).to_have_text(f"{steps} of {steps}")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
