@@ -8,7 +8,7 @@ import pytest
 from pizzanight.games.all_or_nothing.pacing import MOVE_SECONDS
 from pizzanight.table import commands, notices
 from pizzanight.table.dealer import JOINED_BOTS_TURN, JOINED_BOTS_TURN_AFTER_A_MISSED_ONE
-from pizzanight.table.joined_bots import LEFT_ALONE_FOR, SEAT_KEPT_FOR
+from pizzanight.table.joined_bots import LEFT_ALONE_FOR, SEAT_KEPT_FOR, Dismissed
 from pizzanight.table.looks import CHEFS
 from pizzanight.table.setup import Setup
 from pizzanight.table.table import IDLE_AFTER
@@ -160,9 +160,9 @@ def test_it_keeps_neither_a_game_nor_an_empty_table_going():
     party.table.disconnect(party.host.screen)
     number = party.number
     party.clock.advance(LEFT_ALONE_FOR - 10)
-    assert (party.number, bot.room.paused, bot.last(notices.Dismissed)) == (number, "idle", None)
+    assert (party.number, bot.room.paused, bot.last(Dismissed)) == (number, "idle", None)
     party.clock.advance(20)
-    assert bot.last(notices.Dismissed).why == "alone"
+    assert bot.last(Dismissed).why == "alone"
 
 
 def test_its_presses_do_not_pass_for_a_persons():

@@ -5,7 +5,8 @@ from typing import Any
 import msgspec
 
 from pizzanight.errors import PizzaNightError
-from pizzanight.table.notices import Dismissed, Notice, Phase, Ping, Show
+from pizzanight.table.joined_bots import Dismissed
+from pizzanight.table.notices import Notice, Phase, Ping, Show
 
 
 class Seat(msgspec.Struct, frozen=True):

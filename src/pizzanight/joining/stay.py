@@ -15,8 +15,8 @@ from pizzanight.joining.playing import Player
 from pizzanight.lab.entrants import BotError
 from pizzanight.messages import listed
 from pizzanight.table.commands import SitAsBot
-from pizzanight.table.joined_bots import LEFT_ALONE_FOR
-from pizzanight.table.notices import Dismissed, Notice, Show
+from pizzanight.table.joined_bots import LEFT_ALONE_FOR, Dismissed
+from pizzanight.table.notices import Notice, Show
 
 
 class _SentAwayError(Exception):

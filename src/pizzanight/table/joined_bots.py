@@ -1,6 +1,8 @@
 """When a bot that plays from its author's computer loses its seat. See docs/bots.md."""
 
-from pizzanight.table.notices import Dismissal, Dismissed
+from typing import Literal
+
+from pizzanight.table.notices import Notice
 from pizzanight.table.presence import Presence
 from pizzanight.table.seat import Seat
 from pizzanight.table.setup import Setup
@@ -11,6 +13,14 @@ SEAT_KEPT_FOR = 120.0
 """Seconds of silence. A built-in bot stands in long before."""
 LEFT_ALONE_FOR = 900.0
 """Seconds with no page open. Or a forgotten terminal would keep its table in memory for good."""
+
+Dismissal = Literal["removed", "silent", "alone"]
+
+
+class Dismissed(Notice, frozen=True):
+    """Tells a joined bot why it has lost its seat. No page is ever sent one."""
+
+    why: Dismissal
 
 
 class JoinedBots:

@@ -1,4 +1,4 @@
-"""Which rung of a ladder the game in play is worth. See docs/yours.md."""
+"""Which rung of a ladder the game in play is worth. See docs/practice.md."""
 
 from pizzanight.table.setup import Setup
 

@@ -12,7 +12,6 @@ from pizzanight.table.commands import CheerPicture
 
 Phase = Literal["lobby", "playing", "over"]
 PauseReason = Literal["host", "idle", "learning", "waiting"]
-Dismissal = Literal["removed", "silent", "alone"]
 PressResult = Literal["slap", "late", "false-start", "not-yours"]
 
 
@@ -112,12 +111,6 @@ class Cheered(Notice, frozen=True):
 
 class SeatKey(Notice, frozen=True, tag="seat-key"):
     key: str
-
-
-class Dismissed(Notice, frozen=True):
-    """Tells a joined bot why it has lost its seat."""
-
-    why: Dismissal
 
 
 class Tried(msgspec.Struct, frozen=True):

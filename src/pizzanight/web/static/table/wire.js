@@ -8,7 +8,6 @@
 /** @typedef {{type: "table", code: string, phase: "lobby" | "over" | "playing", match: number, game: GameCard, games: Record<string, string>, rules: Record<string, any>, changes: string[], seats: Seat[], waiting: Seat[], watchers: number, hosting: boolean, paused: "host" | "idle" | "learning" | "waiting" | null, can_stop: boolean, hints: boolean | null, waits: boolean, even: boolean, awaited: number[], arriving: number, claims: number[], claimed: number | null, in_class: boolean, standings: Standing[], games_finished: number, lab_bots: Record<string, string>}} Room */
 /** @typedef {{type: "cheered", id: number, picture: "good-luck" | "oops" | "thanks" | "well-played" | "wow" | "yum", rest_ms: number}} Cheered */
 /** @typedef {{type: "seat-key", key: string}} SeatKey */
-/** @typedef {{type: "dismissed", why: "alone" | "removed" | "silent"}} Dismissed */
 /**
  * @template [Move=any]
  * @typedef {{move: Move, wrong_answers: number[]}} Tried
@@ -37,7 +36,6 @@
  * @typedef {Room
  *   | Cheered
  *   | SeatKey
- *   | Dismissed
  *   | Position
  *   | Hint
  *   | Show
