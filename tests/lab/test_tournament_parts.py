@@ -36,6 +36,9 @@ def test_a_folder_gives_its_bots_and_not_their_helpers():
     files = {
         "c/ann.py": "import base, inner, kit\nclass Mine(base.Bot): pass",
         "c/base.py": BOT,
+        "c/bots.py": BOT,
+        "c/fay.py": "import pizzanight.games.slice.bots\n" + BOT,
+        "c/gil/bot.ipynb": "",
         "c/lib/inner.py": "",
         "c/kit/__init__.py": BOT,
         "c/notes.py": "",
@@ -45,7 +48,7 @@ def test_a_folder_gives_its_bots_and_not_their_helpers():
         "c/bo/plan.py": "class Planner:\n  def choose(self): pass",
         "c/bo/train.py": "import bot",
         "c/bo/scratch.py": "not python at all",
-        "c/cy/unzipped/main.py": "from pizzanight.games.all_or_nothing.bots import Easy\nclass Keen(Easy): pass",
+        "c/cy/unzipped/main.py": "from pizzanight.games.slice.bots import SlapBot as B\nclass Keen(B): pass",
         "c/di/bot.py": "class Bot:\n  def chose(self): pass",
         "c/ed/two.py": BOT + "class A(Bot): pass\nclass B(Bot): pass",
         "c/.venv/bot.py": BOT,
@@ -54,6 +57,8 @@ def test_a_folder_gives_its_bots_and_not_their_helpers():
     found, said = find(files, "c")
     assert found == {
         "ann": "c/ann.py:Mine",
+        "bots": "c/bots.py:Bot",
+        "fay": "c/fay.py:Bot",
         "torn": "c/torn.py",
         "bo": "c/bo/bot.py:Bot",
         "cy": "c/cy/unzipped/main.py:Keen",
@@ -61,7 +66,7 @@ def test_a_folder_gives_its_bots_and_not_their_helpers():
         "ed:A": "c/ed/two.py:A",
         "ed:B": "c/ed/two.py:B",
     }
-    assert said.count("left out") == 2
+    assert said.count("left out") == 3
     assert "base.py is left out, as another bot imports it" in said
     assert "notes.py is left out" in said
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -20,7 +21,7 @@ from pizzanight.table.names import tidy_name
 DEEPEST = 3
 """Folders within an author's own, as unpacking a zip makes them."""
 _NOT_AN_AUTHORS = ("venv", "env", "node_modules", "site-packages")
-_IMPORTED = re.compile(r"""^[ \t]*(?:from|import)\s[^#\n]*|import_module\(\s*["'][\w.]+""", re.MULTILINE)
+_IMPORTED = re.compile(r"^[ \t]*(?:from|import)\s+\.?(\w+)", re.MULTILINE)
 
 
 class _File:
@@ -42,9 +43,9 @@ class _File:
 
     @cached_property
     def imported(self) -> set[str]:
-        """The words that may name what it imports. A file with a syntax error has helpers too."""
+        """The files and packages beside it that it may import. A file with a syntax error has helpers too."""
         if self.tree is None:
-            return set(re.findall(r"\w+", " ".join(_IMPORTED.findall(self.source))))
+            return set(_IMPORTED.findall(self.source)) - sys.stdlib_module_names
         names: list[str] = []
         for node in ast.walk(self.tree):
             match node:
@@ -54,7 +55,7 @@ class _File:
                     names += [alias.name for alias in node.names]
                 case ast.Call(func, [ast.Constant(str(module)), *_]) if "import" in ast.unparse(func):
                     names.append(module)
-        return {word for name in names for word in name.split(".")}
+        return {name.lstrip(".").partition(".")[0] for name in names} - sys.stdlib_module_names
 
     def bots(self, neighbours: Sequence["_File"] = ()) -> list[str]:
         """Its classes that have a `choose`, less those that are only another's base."""
@@ -148,10 +149,16 @@ def _in_folder(folder: Path, tell: Callable[[str], None]) -> Iterator[_Found]:
     for subfolder in _subfolders(folder):
         if subfolder.name in elsewhere:
             continue  # A package of helpers.
-        theirs = _files_in(subfolder)
-        if bots := _bots_of_an_author(subfolder, DEEPEST):
+        try:
+            theirs, bots = _files_in(subfolder), _bots_of_an_author(subfolder, DEEPEST)
+        except OSError as error:
+            tell(f"{subfolder} is left out: {error.strerror}.")
+            continue
+        if bots:
             yield from (_entered(file, bot, subfolder.name) for file, bot in bots)
-        elif theirs and elsewhere.isdisjoint(file.path.stem for file in theirs):
+        elif not theirs:
+            tell(f"{subfolder} is left out: it has no .py file.")
+        elif elsewhere.isdisjoint(file.path.stem for file in theirs):
             likeliest = min(theirs, key=lambda file: "bot" not in file.path.stem.lower())
             yield _entered(likeliest, "", subfolder.name)
 
