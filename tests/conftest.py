@@ -1,6 +1,9 @@
 import gc
+from functools import cache
+from pathlib import Path
 
 import pytest
+from httpx._transports import default as httpx_transports
 from hypothesis import settings
 from xdist.scheduler import LoadFileScheduling
 
@@ -11,8 +14,23 @@ from tests.support.postgres import postgres_server
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")
 
+# Each `httpx.get` would otherwise read every root certificate again, which costs more than the request.
+httpx_transports.create_ssl_context = cache(httpx_transports.create_ssl_context)
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
 POCKET = "tests/browser/pocket/"
 POCKET_ENGINES = f"{POCKET}test_pocket_engines.py"
+
+
+class Folder(pytest.Package):
+    """Its files can share fixtures of `scope="package"`, though it has no `__init__.py`."""
+
+    def setup(self):
+        pass
+
+
+def pytest_collect_directory(path, parent):
+    return Folder.from_parent(parent, path=path) if path.is_relative_to(BROWSER_TESTS) else None
 
 
 class ByFile(LoadFileScheduling):

@@ -7,28 +7,25 @@ from tests.support.chromium import launcher
 from tests.support.languages import offering
 from tests.support.made_up_language import write_catalogue
 from tests.support.pages import PHONE
+from tests.support.static_memory import static_files_remembered
 
 expect.set_options(timeout=30_000)  # As long as Playwright waits for a click: CI machines can be busy.
 
 
-class Folder(pytest.Package):
-    """Its files can share fixtures of `scope="package"`, though it has no `__init__.py`."""
-
-    def setup(self):
-        pass
-
-
-def pytest_collect_directory(path, parent):
-    return Folder.from_parent(parent, path=path) if path.name == "pocket" else None
+@pytest.fixture(scope="package", autouse=True)
+def remembered_static_files():
+    with static_files_remembered():
+        yield
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def launch():
+    """Not for the session, because `asyncio.run` fails in a thread where Playwright is running."""
     with launcher() as launch:
         yield launch
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(launch):
     with launch() as chromium:
         yield chromium

@@ -11,7 +11,7 @@ from tests.browser.test_all_or_nothing_party import QUESTION
 from tests.support.axe import violations
 from tests.support.languages import TOUR_LANGUAGE, english_left
 from tests.support.layout import IN_TRANSLATION, layout_faults
-from tests.support.live import live_server, wait_until
+from tests.support.live import live_server, wait_calmly
 from tests.support.pages import PHONE, button, scrolls
 from tests.support.sockets import InClass, new_class
 
@@ -109,7 +109,7 @@ def test_a_lesson_from_creation_to_csv(url, new_device):
     tried = Counter()
 
     def play_until(condition, players=pupils):
-        wait_until(lambda: [take_turn(page, tried, "Ada Lovelace") for page in players] and condition(), 120)
+        wait_calmly(lambda: [take_turn(page, tried, "Ada Lovelace") for page in players] and condition(), 120)
 
     play_until(lambda: ada.locator(PLAYABLE).count(), players=pupils[1:])
     button(ada, "Hint").click()

@@ -140,7 +140,7 @@ def test_a_whole_game_of_slice(url, page, inspect):
         page.click("#start")
         page.find(".mat .live")
         inspect("slice")
-        page.wait_until(play_on, seconds=150)
+        page.wait_until(play_on, seconds=150, longest_pause=0.06)
     assert "Ben" not in page.find("#closing h1").text
     inspect("slice-closing")
     assert page.errors() == []
@@ -156,7 +156,7 @@ def test_once_a_socket_has_failed_no_other_is_tried_until_the_server_answers(tmp
         page.run(COUNT_TRIES)
     page.find("#reconnecting")
     page.run("tries.fetch = 0")  # The lobby asks for its invitation too, until it knows of the outage.
-    page.wait_until(lambda: page.run("return tries.fetch") >= 1)
+    page.wait_until(lambda: page.run("return tries.fetch") >= 1, longest_pause=0.03)
     sockets = page.run("return tries.WebSocket")
     page.wait_until(lambda: page.run("return tries.fetch") >= 3)
     assert page.run("return tries.WebSocket") == sockets

@@ -87,7 +87,7 @@ def test_a_full_table_of_long_names_fits_without_storage_or_clipboard(new_device
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }});"
         "delete Navigator.prototype.clipboard"
     )
-    table = host_table(page, url, "slice", "W" * 32)
+    table = host_table(page, url, "slice", "W" * 32, from_home_page=True)
     for _ in range(7):
         add_bot(page)
     expect(names(page)).to_have_count(8)

@@ -33,7 +33,7 @@ def behind(tmp_path):
 def test_a_proxy_that_drops_the_port_or_forwards_the_host_just_works(new_device, behind, header):
     _, proxy = behind({HOST: f"proxy_set_header {header};"})
     page = new_device(ignore_https_errors=True)
-    table = host_table(page, proxy, "slice")
+    table = host_table(page, proxy, "slice", from_home_page=True)
     expect(page.locator("#seats bdi")).to_have_text(["Ada"])
     expect(page.get_by_label("Link to this table")).to_have_value(table)
     page.close()

@@ -1,6 +1,8 @@
 """What a person does on the pages, for browser tests. Each step works in the page's language."""
 
-from tests.support.languages import said
+from playwright.sync_api import Page
+
+from tests.support.languages import language_of, said
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
@@ -14,10 +16,19 @@ def button(page, name):
     return page.get_by_role("button", name=said(page, name), exact=True)
 
 
-def host_table(page, url, game, name="Ada"):
-    """Returns the table's URL."""
-    page.goto(url)
-    page.locator(f'[data-game="{game}"]').locator('button[value="friends"]').click()
+def host_table(page, url, game, name="Ada", *, from_home_page=False):
+    """Returns the table's URL. To save time, a new page skips the home page and only sends its form."""
+    is_new = isinstance(page, Page) and page.url == "about:blank"
+    if is_new and url.startswith("http://127.0.0.1:") and not from_home_page:
+        form, headers = {"game": game, "with": "friends"}, {"Accept-Language": language_of(page).code}
+        # It tries again only if the server had just closed an idle connection.
+        answer = page.request.post(
+            f"{url}/tables", form=form, headers=headers, max_redirects=0, max_retries=2
+        )
+        page.goto(url + answer.headers["location"])
+    else:
+        page.goto(url)
+        page.locator(f'[data-game="{game}"]').locator('button[value="friends"]').click()
     own_name = page.get_by_label(said(page, "Your name"))
     own_name.fill(name)
     own_name.press("Enter")

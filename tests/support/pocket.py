@@ -8,6 +8,8 @@ from dataclasses import replace
 from pizzanight.pocket.folder import write_site
 from pizzanight.pocket.pages import Edition
 from pizzanight.pocket.site import site_files
+from tests.support.pages import devtools_of
+from tests.support.static_host import SUB_PATH
 
 STRICT = {"Content-Security-Policy": Edition().policy, "X-Content-Type-Options": "nosniff"}
 """A host needs no headers. These hold the workers to the policy too, which a page's own does not."""
@@ -33,6 +35,14 @@ _READ_COMPILED = f"""async (name) => {{
   await new Promise((read) => reader.addEventListener("loadend", read));
   return reader.result.split(",")[1];
 }}"""
+# Deleting the database first closes the shell's own connection, which it opens again when it needs it.
+_FORGET = """async () => {
+  await pocket.leaveTable();
+  localStorage.clear();
+  for (const { name } of await indexedDB.databases()) {
+    await new Promise((deleted) => (indexedDB.deleteDatabase(name).onsuccess = deleted));
+  }
+}"""
 SHOWN = "iframe:last-of-type:not([inert])"
 
 
@@ -65,12 +75,27 @@ def build(folder, folders):
     return folder
 
 
+def watched_tab(context, site, errors):
+    """A new tab. Its errors go into `errors`, and so does any call to another host."""
+
+    def check(request):
+        if not request.url.startswith((site, "blob:", "data:")):
+            errors.append(f"asked for {request.url}")
+
+    tab = context.new_page()
+    tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    tab.on("pageerror", lambda error: errors.append(str(error)))
+    tab.on("request", check)
+    return FramedPage(tab, site)
+
+
 class FramedPage:
     """A tab whose finding and evaluating happen in the shell's frame, and whose addresses are a server's."""
 
     def __init__(self, tab, site):
         self.tab, self.site = tab, site
         self.language = "en"
+        self.altered = False
 
     def __getattr__(self, name):
         if name == "locator" or name.startswith("get_by_"):
@@ -93,9 +118,25 @@ class FramedPage:
             self.tab.goto(f"{self.site}?lang={self.language}#{path}")
         return self.frame
 
+    def add_init_script(self, script):
+        self.altered = True
+        self.tab.add_init_script(script)
+
+    def clear_storage(self):
+        """Forgets every game and setting, in a tab that has not opened the site yet."""
+        stored = {"origin": self.site.removesuffix(SUB_PATH), "storageTypes": "indexeddb,local_storage"}
+        devtools_of(self).send("Storage.clearDataForOrigin", stored)
+
+    def start_over(self):
+        """Forgets every game and setting, in a tab whose Python goes on running."""
+        self.goto("/about")
+        self.tab.mouse.move(0, 0)
+        self.tab.evaluate(_FORGET)
+
     def wait_until_kept(self):
         """Until every file is on the device."""
-        self.tab.wait_for_function("() => self.pocket?.status.offline === 'ready'", timeout=90_000)
+        kept = "() => self.pocket?.status.offline === 'ready'"
+        self.tab.wait_for_function(kept, polling=200, timeout=90_000)
 
     def has_compiled_copy(self):
         content = f"(await caches.match({COMPILED_COPY}))?.text()"

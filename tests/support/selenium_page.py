@@ -1,9 +1,11 @@
 """What a person does in a browser that Selenium drives."""
 
-from selenium.common import StaleElementReferenceException
+import time
+from contextlib import suppress
+
+from selenium.common import NoSuchElementException, StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import layout
 
@@ -28,9 +30,16 @@ class Page:
         self.driver = driver
         self.run = driver.execute_script
 
-    def wait_until(self, condition, seconds=30):
-        waiting = WebDriverWait(self.driver, seconds, 0.03, [StaleElementReferenceException])
-        return waiting.until(lambda _: condition(), "the condition never came true")
+    def wait_until(self, condition, seconds=30, longest_pause=0.5):
+        """It looks less often as the wait goes on, since each look takes CPU from the page."""
+        began = time.monotonic()
+        while True:
+            with suppress(NoSuchElementException, StaleElementReferenceException):
+                if result := condition():
+                    return result
+            waited = time.monotonic() - began
+            assert waited < seconds, "the condition never came true"
+            time.sleep(min(0.03 + waited / 5, longest_pause))
 
     def shown(self, selector):
         return self.run(_SHOWN, selector)

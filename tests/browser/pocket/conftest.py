@@ -1,6 +1,6 @@
 """Here `url` is a pocket edition on a plain file server, and `new_device` opens it.
 
-The files here share one build, one browser and one phone that has the site.
+The files here share one build, and one phone that has the site.
 """
 
 import pytest
@@ -8,12 +8,11 @@ import pytest
 from pizzanight.pocket import papers
 from pizzanight.pocket.site import gather
 from pizzanight.printing.pdf import make_pdf
-from tests.support.chromium import launcher
 from tests.support.languages import offering
 from tests.support.live import wait_calmly
 from tests.support.pages import PHONE, devtools_of
-from tests.support.pocket import STRICT, FramedPage, build, hurried, precompiled
-from tests.support.static_host import SUB_PATH, static_host
+from tests.support.pocket import STRICT, FramedPage, build, hurried, precompiled, watched_tab
+from tests.support.static_host import static_host
 
 
 @pytest.fixture(scope="session")
@@ -27,18 +26,6 @@ def folders(made_up_folder):
     with offering(made_up_folder), pytest.MonkeyPatch.context() as patch:
         patch.setattr(papers, "make_pdf", typeset)
         return hurried(gather(say=print))
-
-
-@pytest.fixture(scope="package")
-def launch():
-    with launcher() as launch:
-        yield launch
-
-
-@pytest.fixture(scope="package")
-def browser(launch):
-    with launch() as chromium:
-        yield chromium
 
 
 @pytest.fixture(scope="package")
@@ -100,15 +87,8 @@ def new_tab(console_errors):
     tabs = []
 
     def open_tab(context, site):
-        def check(request):
-            if not request.url.startswith((site, "blob:", "data:")):
-                console_errors.append(f"asked for {request.url}")
-
-        tabs.append(tab := context.new_page())
-        tab.on("console", lambda message: message.type == "error" and console_errors.append(message.text))
-        tab.on("pageerror", lambda error: console_errors.append(str(error)))
-        tab.on("request", check)
-        return FramedPage(tab, site)
+        tabs.append(page := watched_tab(context, site, console_errors))
+        return page
 
     yield open_tab
     for tab in tabs:
@@ -136,11 +116,7 @@ def new_device(warm_phone, new_tab, url):
     def open_page(viewport=PHONE, language="en", reduced_motion="no-preference"):
         page = new_tab(warm_phone, url)
         if len(warm_phone.pages) == 1:
-            everything_played = {
-                "origin": url.removesuffix(SUB_PATH),
-                "storageTypes": "indexeddb,local_storage",
-            }
-            devtools_of(page).send("Storage.clearDataForOrigin", everything_played)
+            page.clear_storage()
         page.language = language or "en"
         if page.language != "en":
             devtools_of(page).send("Emulation.setLocaleOverride", {"locale": language})

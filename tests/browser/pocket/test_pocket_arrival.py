@@ -148,7 +148,7 @@ def test_a_new_build_arrives_whole_between_games_and_opens_what_was_stored(
         host.asked.clear()
         page.add_init_script(NOTE_THE_NEXT_LOOK)
         page.reload()
-        page.tab.wait_for_function("() => self.lookingAgain")
+        page.tab.wait_for_function("() => self.lookingAgain", polling=200)
         assert any(path.endswith("board.js") for path in host.asked)
         page.goto(host.url)
         page.get_by_role("link", name="Carry on").click()

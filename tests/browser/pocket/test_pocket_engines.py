@@ -54,6 +54,7 @@ def test_a_whole_game_with_a_hint(driver, host):  # noqa: F811
         reached = page.position()
     page.run("parent.stale = true; parent.location.reload()")  # Selenium's own is a forced reload.
     page.wait_until(lambda: page.shown("body") and not page.run("return parent.stale"))
+    page.wait_until(lambda: page.shown(f"{PLAYABLE}, #closing"), seconds=120)  # Python starts again.
     assert page.position() == reached
     page.click(".hint-button button")
     page.wait_until(lambda: page.shown(".hinted"), seconds=120)

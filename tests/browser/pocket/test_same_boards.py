@@ -3,6 +3,8 @@
 These are the ones that need a single screen, never look into a socket, and test more than styles or keys.
 """
 
+import pytest
+
 from tests.browser.test_access import (
     test_a_table_is_run_by_keyboard_and_the_focus_is_never_lost,
     test_both_games_can_be_started_without_scrolling_a_phone,
@@ -26,3 +28,41 @@ from tests.browser.test_slips import (
     test_the_lobby_estimates_only_the_standard_games_length,
 )
 from tests.browser.test_yours import test_a_rung_is_one_tap_from_a_game_against_that_bot
+from tests.support.pages import PHONE
+from tests.support.pocket import watched_tab
+
+
+@pytest.fixture(scope="module")
+def tab_errors():
+    return []
+
+
+@pytest.fixture(scope="module")
+def open_tabs():
+    """Holds the tab that one test leaves to the next, as starting Python costs more than most tests do."""
+    tabs = []
+    yield tabs
+    for tab in tabs:
+        tab.close()
+
+
+@pytest.fixture
+def new_device(warm_phone, url, open_tabs, tab_errors):
+    """A page with no games and no settings. A tab that was given a script is not used again."""
+    if not open_tabs:
+        open_tabs.append(watched_tab(warm_phone, url, tab_errors))
+        open_tabs[0].clear_storage()
+    [page] = open_tabs
+
+    def open_page(reduced_motion="no-preference"):
+        page.emulate_media(reduced_motion=reduced_motion)
+        return page
+
+    page.set_viewport_size(PHONE)
+    tab_errors.clear()
+    yield open_page
+    if page.altered:
+        open_tabs.pop().close()
+    else:
+        page.start_over()
+    assert tab_errors == []
