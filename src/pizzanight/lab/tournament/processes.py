@@ -31,7 +31,7 @@ from pizzanight.lab.tournament.protocol import Load, Opened, Reply
 from pizzanight.lab.tournament.terms import Limits
 from pizzanight.lab.workers import THREAD_LIMITS
 
-TICK_SECONDS = 0.01
+TICK_SECONDS = 0.025
 GRACE_SECONDS = 0.1
 """Ticks are rough, so a bot is stopped a little late. One that answers is judged by its own exact clock."""
 START_SECONDS = 60
