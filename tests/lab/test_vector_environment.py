@@ -58,18 +58,19 @@ class Twins:
         self.met, self.on_reply = Counter(), lambda row, state, move: None
         self.episodes = episodes = self.vector.episodes
         games, play, gaps = episodes.games, episodes.play, {}
+        deal, find_opening = Games.deal, Games._find_opening
 
         def note_gaps(dealt, rows, rng):
             if dealt is games:  # The others are games that `master` imagines.
                 gaps.update({row: games.hands[row] == 0 for row in rows})
-            Games.deal(dealt, rows, rng)
+            deal(dealt, rows, rng)
 
         def note_shuffles(dealt, rows):
             for row in rows if dealt is games else ():
                 deck = games.deck[row, games.top[row] :][: games.deck_size[row]]
                 cards = [*games.hands[row][gaps[row]], *deck]
                 self.shuffles[row].append(Shuffle(tuple(KINDS[card] for card in cards)))
-            Games._find_opening(dealt, rows)
+            find_opening(dealt, rows)
 
         def note_replies(options, moves, moving):
             for row in np.flatnonzero(moving & (games.turn != episodes.seat)):
@@ -77,8 +78,8 @@ class Twins:
                 self.replies[row].append(move)
             play(options, moves, moving)
 
-        monkeypatch.setattr(type(games), "deal", note_gaps)
-        monkeypatch.setattr(type(games), "_find_opening", note_shuffles)
+        monkeypatch.setattr(Games, "deal", note_gaps)
+        monkeypatch.setattr(Games, "_find_opening", note_shuffles)
         monkeypatch.setattr(episodes, "play", note_replies)
         # A twin's game is made anew at each reset, and takes its shuffles from its `rng`.
         monkeypatch.setattr(GAME.state, "chance", lambda state, shuffles: shuffles.popleft())

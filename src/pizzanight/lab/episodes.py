@@ -45,16 +45,6 @@ def find_opponent(name: str) -> Opponent:
     return opponents[kind]
 
 
-class ExactGames(Games):
-    """A learner draws from the deck for a whole round, so here its order matters."""
-
-    def turn_up_opening(self, rows: Array) -> None:
-        for row in rows:
-            deck = self.deck[row, self.top[row] : self.top[row] + self.deck_size[row]]
-            deck[:] = np.roll(deck, -self.opens[row, deck].argmax())
-        super().turn_up_opening(rows)
-
-
 class Episodes:
     """Between calls, each game waits for its learner or has ended."""
 
@@ -64,7 +54,7 @@ class Episodes:
         self._opponent, self._reads_clues = find_opponent(opponent), opponent == "master"
         self._thinks = GAME.level(opponent).thinks
         self._fixed_seat, self._most_events = seat, max_cycles * players
-        self.games = ExactGames.fresh(rules, players, size, np.random.default_rng(0))
+        self.games = Games.fresh(rules, players, size, np.random.default_rng(0))
         self._rounds = self.games.rounds_left[0]
         self._clues = np.zeros((size, players, CLUES * self._reads_clues), np.float32)
         self._events_left = np.zeros(size, int)

@@ -211,11 +211,12 @@ class Games(Rounds):
             self.turn_up_opening(unopened)
 
     def turn_up_opening(self, rows: Array) -> None:
-        """The cards that would go under the deck stay where they are: looking ahead tries every draw."""
-        undealt = np.arange(self.deck.shape[1]) >= self.top[rows, None]
-        place = (self.opens[rows[:, None], self.deck[rows]] & undealt).argmax(axis=1)
-        card = self.deck[rows, place]
-        self.deck[rows, place] = self.deck[rows, self.top[rows]]
+        """The cards above the first that can open go under the deck."""
+        top, size = self.top[rows, None], self.deck_size[rows, None]
+        depth = np.arange(self.deck.shape[1]) - top
+        skipped = (self.opens[rows[:, None], self.deck[rows]] & (depth >= 0)).argmax(axis=1)[:, None] - top
+        self.deck[rows] = self.deck[rows[:, None], top + (depth + skipped) % size]
+        card = self.deck[rows, self.top[rows]]
         self.top[rows] += 1
         self.deck_size[rows] -= 1
         self.left[rows, card] -= 1
