@@ -131,10 +131,10 @@ class AllOrNothing:
         for holder in self.coupons:
             prizes[holder] = ON_THE_HOUSE * prize
         return View(
-            rules=self.rules,
-            seat=seat,
-            round=self.round,
-            turn=self.turn,
+            self.rules,  # Past 15 keywords, Python builds a dictionary for the call, which is far slower.
+            seat,
+            self.round,
+            self.turn,
             count=self.count,
             target=self.target,
             hands=hands,
