@@ -13,6 +13,7 @@ from tests.support.live import wait_calmly
 from tests.support.pages import PHONE, devtools_of
 from tests.support.pocket import STRICT, FramedPage, build, hurried, precompiled, watched_tab
 from tests.support.static_host import static_host
+from tests.support.tours import WORKER_MS
 
 
 @pytest.fixture(scope="session")
@@ -102,6 +103,7 @@ def first_visit(browser, new_tab):
 
     def open_page(site, **options):
         contexts.append(browser.new_context(viewport=PHONE, reduced_motion="reduce", **options))
+        contexts[-1].set_default_timeout(WORKER_MS)  # Its first step waits for a download and for Python.
         return new_tab(contexts[-1], site)
 
     yield open_page
