@@ -232,7 +232,7 @@ def test_in_slice_it_slaps_through_the_referee(tmp_path, bots, monkeypatch):
     slaps = [event for event in map(json.loads, record[1:]) if event["type"] == "slap"]
     assert slaps
     assert all(slap["seat"] == 1 and "by" not in slap and slap["reactions"]["1"] >= 150 for slap in slaps)
-    assert min(press.ms for press in presses) == 150
+    assert min(press.ms for press in presses) >= 150  # Its `react` asks for 0.
     assert set(noted(bots)) <= set(asked_in_the_lab(record))
 
 

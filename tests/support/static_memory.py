@@ -17,7 +17,12 @@ def static_files_remembered():
             await answer_afresh(app, scope, receive, send)
             return
         headers = Headers(scope=scope)
-        request = scope["path"], headers.get("accept-encoding"), headers.get("if-none-match")
+        request = (
+            scope["path"],
+            scope["query_string"],
+            headers.get("accept-encoding"),
+            headers.get("if-none-match"),
+        )
         messages = answers.get(request, [])
 
         async def keep(message):

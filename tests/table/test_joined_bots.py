@@ -5,6 +5,7 @@ import json
 import msgspec
 import pytest
 
+from pizzanight.games.all_or_nothing.events import Add
 from pizzanight.games.all_or_nothing.pacing import MOVE_SECONDS
 from pizzanight.table import commands, notices
 from pizzanight.table.dealer import JOINED_BOTS_TURN, JOINED_BOTS_TURN_AFTER_A_MISSED_ONE
@@ -82,6 +83,15 @@ def test_it_has_none_of_a_persons_rights(command):
     assert bot.refusal(command)
     assert not bot.room.hosting
     assert party.table.setup.members() == set()
+
+
+def test_it_gets_no_hints_and_no_sums():
+    party, bot = duel()
+    party.host.send(commands.AllowHints(True))
+    party.run_until(lambda: bot.legal and isinstance(bot.legal[0], Add))
+    move = bot.move_command(bot.legal[0])
+    assert "Hints are off" in bot.refusal(commands.AskHint(move.match, move.number))
+    assert "no sum" in bot.refusal(commands.Miss(move.match, move.number, move.move, [99]))
 
 
 def test_people_come_before_joined_bots_and_those_before_built_in_ones():

@@ -148,7 +148,7 @@ class Dealer:
     def miss(self, screen: Screen, command: Miss) -> None:
         seat, event = self._seat_to_move(screen, command), self._legal_move(command)
         asked, attempt = self._sum_in(event), self._attempt()
-        if asked is None or not command.wrong_answers:
+        if asked is None or not command.wrong_answers or self._setup.seats[seat].joined_by:
             raise RefusedError(msg("There is no sum to miss in that move."))
         if attempt and attempt.move != command.move:
             raise RefusedError(msg("Finish the sum that you began first."))
@@ -175,7 +175,8 @@ class Dealer:
 
     def hint(self, screen: Screen, command: AskHint) -> None:
         seat, state, coach = self._seat_to_move(screen, command), self.match.state, self._game.coach
-        if not (coach and (self._setup.hints or self._setup.seats[seat].hints)):
+        asker = self._setup.seats[seat]
+        if not (coach and (self._setup.hints or asker.hints)) or asker.joined_by:
             raise RefusedError(msg("Hints are off at this table."))
 
         def pass_on(advice: Advice) -> None:
