@@ -1,5 +1,6 @@
 """Finding a tournament's bots, seating them, and rating them."""
 
+import re
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -57,6 +58,7 @@ def test_a_folder_gives_its_bots_and_not_their_helpers():
     found, said = find(files, "c")
     assert found == {
         "ann": "c/ann.py:Mine",
+        "base": "c/base.py:Bot",
         "bots": "c/bots.py:Bot",
         "fay": "c/fay.py:Bot",
         "torn": "c/torn.py",
@@ -66,9 +68,34 @@ def test_a_folder_gives_its_bots_and_not_their_helpers():
         "ed:A": "c/ed/two.py:A",
         "ed:B": "c/ed/two.py:B",
     }
-    assert said.count("left out") == 3
-    assert "base.py is left out, as another bot imports it" in said
-    assert "notes.py is left out" in said
+    assert re.findall(r"(\S+) is left out", said) == [
+        "c/notes.py",
+        "c/ed/two.py:Bot",
+        "c/gil",
+        "c/kit",
+        "c/lib",
+    ]
+
+
+def test_no_import_takes_a_rival_out_and_no_bot_is_left_out_in_silence():
+    files = {
+        "c/bo.py": "import agent, model, starter, plan, torn\n" + BOT,
+        "c/agent.py": BOT,
+        "c/model/bot.py": "import first\n" + BOT,
+        "c/model/first.py": BOT,
+        "c/model/old/bot.py": BOT,
+        "c/starter.py": "class Bot:\n  def choose(self, view, legal): 'Yours.'; raise NotImplementedError",
+        "c/plan.py": "class Planner:\n  def choose(self): return 1",
+        "c/torn.py": BOT + "(",
+    }
+    found, said = find(files, "c")
+    assert list(found) == ["agent", "bo", "torn", "model"]
+    assert re.findall(r"(\S+) is left out", said) == [
+        "c/plan.py",
+        "c/starter.py",
+        "c/model/first.py:Bot",
+        "c/model/old/bot.py:Bot",
+    ]
 
 
 def test_names_are_short_and_unique():

@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -22,6 +23,7 @@ DEEPEST = 3
 """Folders within an author's own, as unpacking a zip makes them."""
 _NOT_AN_AUTHORS = ("venv", "env", "node_modules", "site-packages")
 _IMPORTED = re.compile(r"^[ \t]*(?:from|import)\s+\.?(\w+)", re.MULTILINE)
+_PLACEHOLDER = re.compile(r"pass|\.\.\.|raise NotImplementedError.*|(['\"]).*\1", re.DOTALL)
 
 
 class _File:
@@ -59,7 +61,15 @@ class _File:
 
     def bots(self, neighbours: Sequence["_File"] = ()) -> list[str]:
         """Its classes that have a `choose`, less those that are only another's base."""
-        classes = self._classes()
+        bases = {base for node in self._classes() for base in _bases_of(node) if base != node.name}
+        return [bot for bot in self._choosers(neighbours) if bot not in bases]
+
+    def able_to_play(self, neighbours: Sequence["_File"]) -> list[str]:
+        """Bases too, but not a class whose `choose` is left to its heirs or is for something else."""
+        unable = {node.name for node in self._classes() if any(map(_is_no_bots_choose, node.body))}
+        return [bot for bot in self._choosers(neighbours) if bot not in unable]
+
+    def _choosers(self, neighbours: Sequence["_File"]) -> list[str]:
         known = {
             alias.asname or alias.name
             for node in (ast.walk(self.tree) if self.tree else ())
@@ -69,12 +79,11 @@ class _File:
         }
         known.update(bot for file in neighbours if file.path.stem in self.imported for bot in file.bots())
         bots = []
-        for node in classes:
+        for node in self._classes():
             if "choose" in _defined_in(node) or not known.isdisjoint(_bases_of(node)) or _extends_ours(node):
                 known.add(node.name)
                 bots.append(node.name)
-        bases = {base for node in classes for base in _bases_of(node) if base != node.name}
-        return [bot for bot in dict.fromkeys(bots) if bot not in bases and not bot.startswith("_")]
+        return [bot for bot in dict.fromkeys(bots) if not bot.startswith("_")]
 
     def _classes(self) -> list[ast.ClassDef]:
         return [node for node in (self.tree.body if self.tree else ()) if isinstance(node, ast.ClassDef)]
@@ -83,6 +92,13 @@ class _File:
 def _defined_in(node: ast.ClassDef) -> set[str]:
     methods = {each.name for each in node.body if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)}
     return methods | {ast.unparse(each.targets[0]) for each in node.body if isinstance(each, ast.Assign)}
+
+
+def _is_no_bots_choose(node: ast.stmt) -> bool:
+    if not (isinstance(node, ast.FunctionDef) and node.name == "choose"):
+        return False
+    takes_too_few = not node.args.vararg and len(node.args.posonlyargs + node.args.args) < 2
+    return takes_too_few or all(_PLACEHOLDER.fullmatch(ast.unparse(line)) for line in node.body)
 
 
 def _bases_of(node: ast.ClassDef) -> list[str]:
@@ -135,32 +151,66 @@ def _named_file(path: Path, class_name: str) -> _Found:
 
 
 def _in_folder(folder: Path, tell: Callable[[str], None]) -> Iterator[_Found]:
-    files = [_File(path) for path in _python_files(folder)]
-    entered = _entered_among(files)
-    imported = _imported_by(entered, files)
+    """Here each file is another author's, so a bot plays even if a rival builds on it."""
+    files = _files_in(folder)
+    likely = [file for file in files if file.tree is None or file.bots(files)]
+    imported = _imported_by(likely, files)
     for file in files:
-        if file in entered:
-            yield from (_entered(file, bot, file.path.stem) for bot in file.bots(files) or [""])
+        is_a_bot = file.able_to_play(files) if file.tree else "choose" in file.source
+        if file in likely and (is_a_bot or file.path.stem not in imported):
+            bots = file.bots(files)
+            yield from (_entered(file, bot, file.path.stem) for bot in bots or [""])
+            _tell_of_the_rest([file], files, {(file.path, bot) for bot in bots}, tell)
+        elif file in likely:
+            tell(f"{file.path} is left out: a bot imports it, and it has no choose that could play.")
         elif file.path.stem not in imported:
             tell(f"{file.path} is left out: it has no class with a method choose.")
-        elif file.bots(files):
-            tell(f"{file.path} is left out, as another bot imports it. Name it too if it should play.")
     elsewhere = imported - {file.path.stem for file in files}
     for subfolder in _subfolders(folder):
-        if subfolder.name in elsewhere:
-            continue  # A package of helpers.
         try:
-            theirs, bots = _files_in(subfolder), _bots_of_an_author(subfolder, DEEPEST)
+            yield from _in_subfolder(subfolder, elsewhere, tell)
         except OSError as error:
             tell(f"{subfolder} is left out: {error.strerror}.")
-            continue
-        if bots:
-            yield from (_entered(file, bot, subfolder.name) for file, bot in bots)
-        elif not theirs:
-            tell(f"{subfolder} is left out: it has no .py file.")
-        elif elsewhere.isdisjoint(file.path.stem for file in theirs):
-            likeliest = min(theirs, key=lambda file: "bot" not in file.path.stem.lower())
-            yield _entered(likeliest, "", subfolder.name)
+
+
+def _in_subfolder(folder: Path, imported: set[str], tell: Callable[[str], None]) -> list[_Found]:
+    """`imported` is what the bots beside the folder import."""
+    files = _files_in(folder)
+    if folder.name in imported and (folder / "__init__.py").is_file():
+        tell(f"{folder} is left out: it is a package that a bot imports.")
+    elif bots := _bots_of_an_author(folder, DEEPEST):
+        for inner in _folders_within(folder, DEEPEST):
+            with suppress(OSError):
+                theirs = _files_in(inner)
+                _tell_of_the_rest(theirs, theirs, {(file.path, bot) for file, bot in bots}, tell)
+        return [_entered(file, bot, folder.name) for file, bot in bots]
+    elif not files:
+        tell(f"{folder} is left out: it has no .py file.")
+    elif imported.isdisjoint([folder.name, *(file.path.stem for file in files)]):
+        likeliest = min(files, key=lambda file: "bot" not in file.path.stem.lower())
+        return [_entered(likeliest, "", folder.name)]
+    else:
+        tell(f"{folder} is left out: it has no class with a method choose.")
+    return []
+
+
+def _tell_of_the_rest(
+    files: Sequence[_File],
+    neighbours: Sequence[_File],
+    entered: set[tuple[Path, str]],
+    tell: Callable[[str], None],
+) -> None:
+    for file in files:
+        for bot in file.able_to_play(neighbours):
+            if (file.path, bot) not in entered:
+                tell(f"{file.path}:{bot} is left out, as part of another bot. Name it too if it should play.")
+
+
+def _folders_within(folder: Path, depth: int) -> Iterator[Path]:
+    yield folder
+    with suppress(OSError):
+        for inner in _subfolders(folder) if depth else ():
+            yield from _folders_within(inner, depth - 1)
 
 
 def _bots_of_an_author(folder: Path, depth: int) -> list[tuple[_File, str]]:
@@ -178,7 +228,7 @@ def _bots_of_an_author(folder: Path, depth: int) -> list[tuple[_File, str]]:
 
 
 def _entered_among(files: Sequence[_File]) -> list[_File]:
-    """Those that hold a bot or cannot be read, unless they are another's helpers."""
+    """Of one author's files, those that hold a bot or cannot be read, unless they are another's helpers."""
     likely = [file for file in files if file.tree is None or file.bots(files)]
     reach = {file: _imported_by([file], files) for file in likely}
     return [
