@@ -11,6 +11,7 @@ from pizzanight.games import find_game
 from pizzanight.lab import running
 from pizzanight.lab.entrants import BotError, read_entrants
 from pizzanight.lab.experiments import simulate
+from pizzanight.lab.faults import Transcript
 from tests.support.process import run
 
 GAME = find_game("all-or-nothing")
@@ -104,6 +105,18 @@ def test_the_current_folder_neither_hides_a_helper_nor_lends_a_rivals():
     assert json.loads(run(*command, cwd="ann").stdout)["games"] == 2
     Path("bo/plan.py").unlink()
     assert "No module named 'plan'" in run(*command, cwd="ann").stderr
+
+
+def test_so_it_is_in_a_comparison_and_in_a_hint():
+    for owner in ("ann", "bo"):
+        student(owner, *WAYS["in choose"])
+    bots = ("--bots", "bot.py:Bot,../bo/bot.py:Bot")
+    compared = run("compare", GAME.id, *bots, "--set", "points=3", "--games", 2, cwd="ann")
+    assert compared.returncode == 0, compared.stderr
+    transcript = Transcript(GAME, GAME.rules(), ["a", "b"], [], GAME.start(2))
+    transcript.play(transcript.state.chance(Random(0)))
+    hinted = run("replay", "-", "--hint", "../bo/bot.py:Bot", input=transcript.record(), cwd="ann")
+    assert "Hint: ../bo/bot.py:Bot would" in hinted.stdout
 
 
 def test_a_folder_that_lacks_a_helper_does_not_see_anothers():

@@ -36,14 +36,16 @@ class Bot:
     {fault}
     return random.choice(legal)
 """
+NOTE_LOAD = "with open(__file__ + '.loads', 'a') as loads: print(os.getpid(), file=loads)\n"
+HOG = "import time; kept = b'x' * 100 * 2**20; print(flush=True); time.sleep(1000)"
 MOODY = """import os, random, time, plan
 asked = 0
 class Bot:
   def choose(self, view, legal):
     global asked
     asked += 1
-    while plan.HOLD and asked > 5 and os.path.exists("hold"):
-      os.close(os.open("held", os.O_CREAT | os.O_WRONLY))
+    while plan.HOLD and asked > 5 and os.path.exists("../hold"):
+      os.close(os.open("../held", os.O_CREAT | os.O_WRONLY))
       time.sleep(0.01)
     return list(set(legal))[(asked + hash("pizza") + random.randrange(2)) % len(legal)]
 """
@@ -128,7 +130,8 @@ def test_bots_of_known_strength_come_in_order_with_a_game_for_each_pairing():
 )
 def test_a_fault_forfeits_that_game_alone(fault, cause):
     once = f"if not os.path.exists('failed'): open('failed', 'w'); {fault}"
-    failed, sound = one_batch([bot("mine.py", once), "easy"], move_seconds=0.3).outcomes
+    limit = 0.3 if "0.3 s" in cause else 100
+    failed, sound = one_batch([bot("mine.py", once), "easy"], move_seconds=limit).outcomes
     (forfeit,) = failed.forfeits
     assert (forfeit.seat, failed.winners, sound.forfeits) == (0, [1], [])
     assert re.search(cause, forfeit.cause)
@@ -157,6 +160,65 @@ def test_memory_is_limited_whether_it_goes_at_once_or_move_by_move(greed):
     assert "used more than 100 MB" in outcome.forfeits[0].cause
 
 
+def loads(name):
+    """The process of each load of a bot whose file begins with `NOTE_LOAD`."""
+    return Path(f"{name}.py.loads").read_text().split()
+
+
+@pytest.mark.parametrize("megabytes", [130, 1024])
+def test_what_an_earlier_load_left_behind_is_not_held_against_a_bot(megabytes):
+    kept = "import typing; TABLE = b'x' * 60 * 2**20\nclass Node:\n  def f(self): pass\ntyping.Optional[Node]"
+    typed = [bot("leaky.py", top=NOTE_LOAD + kept), bot("plain.py", top=NOTE_LOAD)]
+    for _ in range(2):
+        assert not any(outcome.forfeits for outcome in one_batch(typed, megabytes=megabytes).outcomes)
+    assert len(set(loads("leaky"))) == 2
+    assert (len(loads("plain")), len(set(loads("plain")))) == (2, 1)
+
+
+def test_nothing_of_a_bot_runs_on_after_its_batch():
+    thread = "import threading; threading.Thread(target=time.sleep, args=[1000], daemon=True).start()"
+    forks = "TABLE = b'x' * 60 * 2**20\nfor _ in 'ab': os.fork() or time.sleep(1000)"
+    typed = [bot("threads.py", top=NOTE_LOAD + thread), bot("forks.py", top=NOTE_LOAD + forks)]
+    (outcome,) = one_batch(typed, games=2, megabytes=150).outcomes
+    assert not outcome.forfeits  # The table that three processes share counts once.
+    assert not any(psutil.pid_exists(int(pid)) for pid in loads("threads") + loads("forks"))
+
+
+@pytest.mark.parametrize(
+    ("code", "then", "limits", "cause"),
+    [
+        (HOG, "wait()", {"megabytes": 100, "move_seconds": 100}, "100 MB in choose"),
+        (HOG, "stdout.readline()", {"megabytes": 100, "move_seconds": 100}, "100 MB"),
+        ("while True: pass", "wait()", {"move_seconds": 0.3}, "more than 0.3 s"),
+    ],
+)
+def test_a_bots_own_processes_count_against_its_limits(code, then, limits, cause):
+    start = f"subprocess.Popen([sys.executable, '-c', {code!r}], stdout=-1).{then}"
+    mine = (
+        bot("mine.py", start, "import subprocess")
+        if then == "wait()"
+        else bot("mine.py", top=f"import subprocess; {start}")
+    )
+    (outcome,) = one_batch([mine, "random"], games=2, **limits).outcomes
+    assert cause in outcome.forfeits[0].cause
+
+
+def test_each_runs_in_its_own_folder_and_so_does_its_fault_again():
+    top = "if not os.path.exists('table.txt'): open('table.txt', 'w').write(__file__)"
+    check = "assert (table := open('table.txt').read()) == __file__, table"
+    typed = [bot(f"{name}/bot.py", check, top) for name in ("ann", "bo")]
+    write("table.txt", "the teacher's")
+    assert not any(outcome.forfeits for outcome in one_batch(typed).outcomes)
+
+    write("ann/table.txt", "torn")
+    (forfeit,) = one_batch(typed).outcomes[0].forfeits
+    again = ("replay", write("fault.jsonl", forfeit.record), "--hint", "ann/bot.py:Bot")
+    assert "AssertionError: torn" in forfeit.cause
+    assert forfeit.cause in run(*again).stderr
+    Path("ann/table.txt").unlink()
+    assert "Hint: ann/bot.py:Bot would" in run(*again).stdout
+
+
 def test_noise_and_numpy_with_weights_are_no_fault_and_its_luck_is_seeded():
     write("ann/weights.txt", "1 2 3")
     top = "import numpy as np; W = np.loadtxt(os.path.dirname(__file__) + '/weights.txt') * np.random.rand()"
@@ -169,9 +231,9 @@ def test_noise_and_numpy_with_weights_are_no_fault_and_its_luck_is_seeded():
 
 
 def test_a_bot_is_not_charged_for_a_rivals_time():
-    slow = bot("slow.py", "if not hasattr(self, 'woke'): self.woke = time.sleep(0.3)")
-    played = one_batch([slow, "easy"], games=2, move_seconds=30)
-    assert played.times["easy"].slowest < played.times["slow"].slowest
+    think = "while time.process_time() < vars(self).setdefault('until', time.process_time() + 0.3): pass"
+    played = one_batch([bot("slow.py", think), "easy"], games=2, move_seconds=30)
+    assert played.times["easy"].slowest < 0.3 <= played.times["slow"].slowest
 
 
 def test_no_process_is_told_the_seed():
@@ -205,7 +267,8 @@ def test_a_class_with_broken_files_still_has_its_tournament():
     bot("class/cy/bot.py", top="import plan")
     bot("class/di/bot.py", top="time.sleep(1000)")
     bot("class/ed/bot.py", "os._exit(0)")
-    done = run("tournament", GAME.id, "class", "easy", "--games", 4, "--load-seconds", 1, "--json")
+    command = [*COMMAND, "tournament", GAME.id, *shlex.split("class easy --games 4 --load-seconds 1 --json")]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)  # It starts many processes.
     bots = {each["name"]: each for each in json.loads(done.stdout)["bots"]}
     assert {name: each["forfeits"] for name, each in bots.items() if each["withdrawn"]} == dict.fromkeys(
         ("bo", "cy", "di", "ed"), 20
@@ -237,10 +300,11 @@ def alive(process):
 
 @pytest.mark.parametrize(("kill", "how"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGKILL)])
 def test_no_process_outlives_the_command(kill, how):
-    stuck = "subprocess.Popen(['sleep', '100']); open('held', 'w'); sum(range(10**15))"
-    process, family = start_and_hold(
-        bot("stuck.py", stuck, "import subprocess"), "easy", "--move-seconds", "100"
-    )
+    """Both workers are held, so that the signal finds neither still starting."""
+    mark = "open(__file__ + '.up', 'w'); len(glob.glob('*.up')) == 2 and open('held', 'w')"
+    stuck = f"subprocess.Popen(['sleep', '1000']); {mark}; sum(range(10**15))"
+    typed = [bot(name, stuck, "import glob, subprocess") for name in ("ann.py", "bo.py")]
+    process, family = start_and_hold(*typed, *shlex.split("--move-seconds 100 --jobs 2"))
     assert "sleep" in [each.name() for each in family]
     kill(process.pid, how)
     said = process.communicate(timeout=60)[1]
@@ -262,7 +326,7 @@ def test_one_seed_gives_one_result_on_any_jobs_and_after_a_kill():
         {"games": 10, "move_seconds": 100.0, "load_seconds": 10.0},
     )
     # Bo is held only once it has been tried out, and the first pair's games are saved.
-    write("bo/plan.py", "import glob\nHOLD = bool(glob.glob('.cache/*/*/*.jsonl'))")
+    write("bo/plan.py", "import glob\nHOLD = bool(glob.glob('../.cache/*/*/*.jsonl'))")
     process, _ = start_and_hold(*typed, *shlex.split("--games 10 --move-seconds 100 --jobs 1"))
     file = ProgressFile(terms_of(**how), typed).path
     wait_until(lambda: file.read_bytes().count(b"\n") == 3, 60)
@@ -277,7 +341,10 @@ def test_one_seed_gives_one_result_on_any_jobs_and_after_a_kill():
     mended, _, said = play(typed, jobs=1, **how)
     assert "Carrying on: 10 of 30 games" in said
     assert "20 of its games are played again" in said
-    assert timeless(resumed) == timeless(mended)
+    ProgressFile(terms_of(**how), typed).remove()
+    uninterrupted, _, said = play(typed, jobs=1, **how)
+    assert not said
+    assert timeless(resumed) == timeless(mended) == timeless(uninterrupted)
 
     file.write_bytes(file.read_bytes().replace(b'"version":1', b'"version":2'))
     assert ProgressFile(terms_of(**how), typed).resume(set()) == ({}, 0)

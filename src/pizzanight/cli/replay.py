@@ -50,7 +50,8 @@ def _hinter(name: str, record: Replay, text: str) -> Level:
     from pizzanight.lab import entrants, faults
     from pizzanight.lab.tournament.rerunning import rerun_within_limits
 
-    rerun_within_limits(text.split("\n"), name)
+    if mended := rerun_within_limits(text.split("\n"), name):
+        return mended
     entrant = entrants.read_entrants([name]).get(name)
     level = entrant.level(record.game) if entrant else record.game.level(name)
     faults.rerun(text.split("\n"), level)

@@ -56,6 +56,10 @@ class Entrant:
     reading: str = field(default_factory=lambda: uuid4().hex, repr=False)
     """A cluster's worker outlives a command, and must load anew what the next one has read."""
 
+    @property
+    def folder(self) -> Path:
+        return Path(self.path).parent
+
     def level(self, game: Game) -> Level:
         return Level(self.name, lambda rng: Guest(_loaded(self), game, rng))
 
@@ -107,7 +111,7 @@ class LoadedEntrant:
         except SyntaxError as error:
             where = entrant.line(error.lineno or 1)
             raise BotError(f"{entrant.name} has a syntax error at {where}: {error.msg}") from None
-        folder = str(Path(entrant.path).parent)
+        folder = str(entrant.folder)
         module = ModuleType("__entrant__")
         module.__file__ = entrant.path
         module.__package__, module.__path__ = module.__name__, [folder]  # For `from . import plan`.

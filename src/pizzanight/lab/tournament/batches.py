@@ -72,6 +72,12 @@ def end() -> None:
 def try_out(terms: Terms, competitor: Competitor, games: int) -> Forfeit | None:
     """Why the bot must be withdrawn, if it must. `games` is how many it is due to play."""
     process = _process_of(terms, competitor)
+    forfeit = _trial(terms, competitor, process, games)
+    process.forget()
+    return forfeit
+
+
+def _trial(terms: Terms, competitor: Competitor, process: BotProcess, games: int) -> Forfeit | None:
     try:
         process.load()
     except BotError as error:
@@ -83,7 +89,7 @@ def try_out(terms: Terms, competitor: Competitor, games: int) -> Forfeit | None:
         seat, deal = number % terms.players, f"trial {number}"
         names = [find_game(terms.game).usual_bot] * terms.players
         names[seat] = competitor.name
-        forfeits = _Table(terms, transcript_of(terms, names, deal), {seat: process}).play(deal).forfeits
+        forfeits = _Game(terms, transcript_of(terms, names, deal), {seat: process}).play(deal).forfeits
         if not (forfeits and forfeits[0].process_lost):
             return None
     cause = f"{forfeits[0].cause}, in the last of {TRIAL_GAMES} trial games that all failed"
@@ -92,28 +98,31 @@ def try_out(terms: Terms, competitor: Competitor, games: int) -> Forfeit | None:
 
 def play(terms: Terms, batch: Batch, bots: Mapping[int, Competitor], withdrawn: Mapping[int, str]) -> Played:
     """`bots` and `withdrawn` go by places in the tournament's list. The second holds causes."""
-    processes = {place: _process_of(terms, bots[place]) for place in batch.table if place not in withdrawn}
+    processes = {place: _process_of(terms, bots[place]) for place in batch.group if place not in withdrawn}
     outcomes, featured, featured_is_whole = [], None, False
     for fixture in batch.fixtures:
         deal, seats = f"{terms.seed}/{fixture.deal}", list(enumerate(fixture.seating))
         transcript = transcript_of(terms, [bots[place].name for place in fixture.seating], deal)
-        table = _Table(
+        game = _Game(
             terms, transcript, {seat: processes[place] for seat, place in seats if place in processes}
         )
-        table.forfeits += [
+        game.forfeits += [
             Forfeit(seat, withdrawn[place], None) for seat, place in seats if place in withdrawn
         ]
-        outcomes.append(outcome := table.play(deal))
+        outcomes.append(outcome := game.play(deal))
         whole = not (outcome.forfeits or outcome.unfinished)
         if batch.featured and transcript.events and not featured_is_whole and (whole or not featured):
             notes = {"forfeits": {forfeit.seat: forfeit.cause for forfeit in outcome.forfeits}}
             featured, featured_is_whole = transcript.record(**notes if outcome.forfeits else {}), whole
-    return Played(
+    played = Played(
         outcomes,
         {bots[place].name: process.times for place, process in processes.items()},
         {bots[place].name: process.files for place, process in processes.items()},
         featured,
     )
+    for process in processes.values():
+        process.forget()
+    return played
 
 
 def transcript_of(terms: Terms, names: Sequence[str], deal: str) -> Transcript:
@@ -129,21 +138,19 @@ def _process_of(terms: Terms, competitor: Competitor) -> BotProcess:
     _processes[competitor.name] = process
     if len(_processes) > max(_most_processes, terms.players):
         _processes.pop(next(iter(_processes))).close()
-    process.forget()
     return process
 
 
 def _forfeit(terms: Terms, transcript: Transcript, seat: int, error: BotError) -> Forfeit:
-    lost = isinstance(error, ProcessLostError)
-    notes = {"limits": terms.limits} if lost else {}
-    return Forfeit(seat, str(error), transcript.fault(str(error), seat, **notes).record, lost)
+    record = transcript.fault(str(error), seat, limits=terms.limits).record
+    return Forfeit(seat, str(error), record, isinstance(error, ProcessLostError))
 
 
 class _DecidedError(Exception):
     """Too few are left for the rest of the game to matter."""
 
 
-class _Table:
+class _Game:
     """One game. The game's usual bot plays any seat that has no process, or has forfeited."""
 
     def __init__(self, terms: Terms, transcript: Transcript, processes: Mapping[int, BotProcess]) -> None:

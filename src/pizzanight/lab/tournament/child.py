@@ -20,7 +20,7 @@ from msgspec.structs import astuple
 import pizzanight
 from pizzanight.games import find_game
 from pizzanight.lab.entrants import BotError, Guest, LoadedEntrant
-from pizzanight.lab.tournament.protocol import CHOOSE, MAKE, REACT, Load, Opened, Reply, receive, send
+from pizzanight.lab.tournament.protocol import CHOOSE, FORGET, MAKE, REACT, Load, Opened, Reply, receive, send
 
 _NOT_THE_BOTS = tuple(
     f"{folder}{os.sep}"
@@ -30,7 +30,7 @@ _NOT_THE_BOTS = tuple(
 
 class _Player:
     def __init__(self) -> None:
-        self._folder = Path.cwd()
+        self._threads_at_start = threading.active_count()
         self._bot: Any = None
         self._make: Any = None
 
@@ -41,18 +41,19 @@ class _Player:
         if kind == REACT:
             reaction: float | None = self._bot.react(self._read_view(body))
             return reaction
+        if kind == FORGET:
+            self._bot = self._make = None
+            gc.collect()
+            return int(threading.active_count() > self._threads_at_start or _has_children())
         if kind == MAKE:
             self._bot = None  # Or two would count against its memory.
             self._bot = self._make(Random(body.decode()))
         else:
             self._load(pickle.loads(body))
-        return None
+        return int(_has_children())
 
     def _load(self, load: Load) -> None:
         """Anew each time, so that no game depends on which others this process has played."""
-        self._bot = self._make = None
-        gc.collect()
-        os.chdir(self._folder)
         if load.stack_file:
             faulthandler.enable(os.open(load.stack_file, os.O_WRONLY))
         game = find_game(load.game)
@@ -63,12 +64,25 @@ class _Player:
             # msgspec's own hash includes an address, so `set(legal)` would differ in order between runs.
             event.__hash__ = lambda move: hash((type(move).__name__, astuple(move)))
         if entrant := load.competitor.entrant:
+            try:
+                os.chdir(entrant.folder)  # Or two bots' files called `table.txt` would be one file.
+            except OSError as error:
+                raise BotError(f"{entrant.name} cannot run in its folder: {error.strerror}") from None
             loaded = LoadedEntrant(entrant)
             self._make = lambda rng: Guest(
                 loaded, game, rng, copy_view=lambda view: view
             )  # It came as a copy.
         else:
             self._make = game.level(load.competitor.bot).make
+
+
+def _has_children() -> bool:
+    """Where the system cannot say so cheaply, it is left to the watchdog to find them."""
+    if sys.platform == "linux":
+        with suppress(ChildProcessError):
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+            return True
+    return False
 
 
 def main() -> None:

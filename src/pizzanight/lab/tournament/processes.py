@@ -1,7 +1,8 @@
 """A worker's side of a bot's process: asking it, and holding it to its limits.
 
-A bot is charged for the processor time that it uses and for the time that it sleeps, but never for
-waiting for a core. So neither a busy machine nor a slow rival can cost it a game.
+A bot is charged for the processor time that it uses and for the time that it sleeps. On Linux it is
+never charged for waiting for a core, so neither a busy machine nor a slow rival can cost it a game.
+Elsewhere, a tick in which it gets no turn on a core looks like sleep.
 """
 
 import os
@@ -27,6 +28,7 @@ from pizzanight.games.values import Event
 from pizzanight.lab.entrants import BotError
 from pizzanight.lab.tournament import protocol
 from pizzanight.lab.tournament.digests import file_digest
+from pizzanight.lab.tournament.gauge import Gauge, Reading
 from pizzanight.lab.tournament.protocol import Load, Opened, Reply
 from pizzanight.lab.tournament.terms import Limits
 from pizzanight.lab.workers import THREAD_LIMITS
@@ -35,6 +37,9 @@ TICK_SECONDS = 0.025
 GRACE_SECONDS = 0.1
 """Ticks are rough, so a bot is stopped a little late. One that answers is judged by its own exact clock."""
 START_SECONDS = 60
+END_SECONDS = 10
+MOST_LEFT_OVER = 0.03
+"""The share of its memory limit that a bot's earlier games may still take up in a process that is kept."""
 
 _encode = msgpack.Encoder().encode
 _decode = msgpack.Decoder(Reply | Opened).decode
@@ -61,8 +66,9 @@ class _Wait:
 
     process: "BotProcess"
     limit: float
-    cpu_at_first_tick: float | None = None
-    cpu_at_last_tick: float | None = None
+    cpu_at_first_tick: float = 0
+    last_reading: Reading | None = None
+    childrens_cpu: float = 0
     asleep: tuple[tuple[float, float], ...] = ()
     """When each look that found it asleep began and ended."""
 
@@ -77,24 +83,27 @@ class BotProcess:
         self._load, self._limits = load, limits
         self._popen: subprocess.Popen[bytes] | None = None
         self._loaded = False
+        self._megabytes_when_new = 0.0
 
     def forget(self) -> None:
-        """The next game begins from a newly loaded file."""
+        """The next game begins from a newly loaded file, with nothing of this one's left running."""
+        with suppress(BotError):
+            if self._popen and self._ask("while unloading", protocol.FORGET, self._limits.load_seconds)[0]:
+                self.close()
         self._loaded, self.times = False, MoveTimes()
 
     def load(self) -> None:
         if self._load.competitor.unreadable:
             raise BotError(self._load.competitor.unreadable)
-        if self._popen is None:
+        if not (self._loaded or self._reload()):
+            self.close()
             self._start()
-        if not self._loaded:
-            self._ask("while loading", protocol.LOAD + pickle.dumps(self._load), self._limits.load_seconds)
-            self.check_memory()
-            self._loaded = True
+            self._megabytes_when_new = self._run_file()
+        self._loaded = True
 
     def new_game(self, seed: str) -> Self:
         self.load()
-        self._ask("in __init__", protocol.MAKE + seed.encode(), self._limits.load_seconds)
+        self._prepare("in __init__", protocol.MAKE + seed.encode())
         return self
 
     def choose(self, view: Any, legal: Sequence[Event]) -> Event:
@@ -103,11 +112,15 @@ class BotProcess:
     def react(self, view: Any) -> float | None:
         return self._move("in react", protocol.REACT + _encode(view))
 
-    def check_memory(self) -> None:
-        """The watchdog sees only slow answers, so this is called after each game too."""
-        with suppress(psutil.NoSuchProcess):
-            if self._popen and (breach := self._memory_breach()):
-                raise self._lost(breach)
+    def check_memory(self) -> float:
+        """Its megabytes. The watchdog sees only slow answers, so this is called after each game too."""
+        try:
+            used = self._gauge.megabytes() if self._popen else 0
+        except psutil.NoSuchProcess:
+            return 0
+        if breach := self._memory_breach(used):
+            raise self._lost(breach)
+        return used
 
     def close(self) -> None:
         if self._popen:
@@ -118,6 +131,27 @@ class BotProcess:
                 with suppress(OSError):
                     pipe.close()
         self._popen, self._loaded = None, False
+
+    def _reload(self) -> bool:
+        """Whether the process that it has is as good as new, which saves starting one.
+
+        A library's cache may keep an earlier load alive, as `typing`'s does. The bot must not pay for that.
+        """
+        if self._popen is None:
+            return False
+        try:
+            left_over = self._run_file() - self._megabytes_when_new
+        except BotError:
+            return False
+        return not self._load.competitor.entrant or left_over <= MOST_LEFT_OVER * self._limits.megabytes
+
+    def _run_file(self) -> float:
+        self._prepare("while loading", protocol.LOAD + pickle.dumps(self._load))
+        return self.check_memory()
+
+    def _prepare(self, doing: str, request: bytes) -> None:
+        has_children, _ = self._ask(doing, request, self._limits.load_seconds)
+        self._gauge.has_had_children |= bool(has_children)
 
     def _start(self) -> None:
         its_end, self._lifeline = os.pipe()
@@ -132,12 +166,12 @@ class BotProcess:
         )
         os.close(its_end)
         self._requests, self._replies = cast(BinaryIO, self._popen.stdin), cast(BinaryIO, self._popen.stdout)
-        self._gauge = psutil.Process(self._popen.pid)
+        self._gauge = Gauge(self._popen.pid)
         try:
             started, _ = self._ask("as Python started", None, START_SECONDS)
         except BotError as error:
             raise PizzaNightError(f"no process could be started for a bot: {error}") from None
-        self._gauge = psutil.Process(cast(int, started))  # On Windows, ours is only a launcher.
+        self._gauge = Gauge(cast(int, started))  # On Windows, ours is only a launcher.
 
     def _move(self, doing: str, request: bytes) -> float | None:
         answer, seconds = self._ask(doing, request, self._limits.move_seconds)
@@ -156,7 +190,7 @@ class BotProcess:
             raise self._lost(f"{breach} {doing}")
         if reply is None:
             raise self._lost(f"{self._how_it_ended()} {doing}")
-        seconds = reply.cpu_seconds
+        seconds = reply.cpu_seconds + wait.childrens_cpu
         if wait.asleep:  # It also sleeps before a request reaches it and after its reply, which is free.
             seconds += TICK_SECONDS * sum(
                 reply.began < start < end < reply.ended for start, end in wait.asleep
@@ -181,41 +215,42 @@ class BotProcess:
 
     def enforce(self, wait: _Wait) -> str | None:
         """Called at each tick of a slow answer. If the bot has broken a limit, end it and say which."""
-        looked = time.perf_counter()
+        looked, last = time.perf_counter(), wait.last_reading
         try:
-            with self._gauge.oneshot():
-                cpu, status = sum(self._gauge.cpu_times()[:2]), self._gauge.status()
-                breach = self._memory_breach()
+            now = self._gauge.read()
+            stalled = last and now.cpu_seconds == last.cpu_seconds and not now.runnable
+            if stalled and not self._gauge.has_had_children and self._gauge.look_for_children():
+                now = self._gauge.read()
+            breach = self._memory_breach(self._gauge.megabytes())
         except psutil.NoSuchProcess:
-            status = psutil.STATUS_ZOMBIE
-        if status == psutil.STATUS_ZOMBIE:
             self._kill()  # A process that it forked may be holding the pipe open.
             return None
-        # Only Linux tells waiting for a core from sleeping. Elsewhere, a tick with no progress is sleep.
-        held_up = sys.platform == "linux" and status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        if wait.cpu_at_first_tick is None:
-            wait.cpu_at_first_tick = cpu
-        elif cpu == wait.cpu_at_last_tick and not held_up:
+        if last is None:
+            wait.cpu_at_first_tick = now.cpu_seconds
+        elif childrens_cpu := now.childrens_cpu_since(last):
+            wait.childrens_cpu += childrens_cpu
+        elif stalled and not now.runnable:
             wait.asleep += ((looked, time.perf_counter()),)
-        wait.cpu_at_last_tick = cpu
-        if cpu - wait.cpu_at_first_tick + TICK_SECONDS * len(wait.asleep) > wait.limit + GRACE_SECONDS:
+        wait.last_reading = now
+        cpu = now.cpu_seconds - wait.cpu_at_first_tick + wait.childrens_cpu
+        if cpu + TICK_SECONDS * len(wait.asleep) > wait.limit + GRACE_SECONDS:
             breach = _too_slow(wait.limit)
         if breach:
             if self._load.stack_file and sys.platform != "win32":
                 with suppress(psutil.Error, subprocess.TimeoutExpired):
-                    self._gauge.send_signal(signal.SIGABRT)
-                    cast(subprocess.Popen[bytes], self._popen).wait(2)
+                    self._gauge.process.send_signal(signal.SIGABRT)
+                    cast(subprocess.Popen[bytes], self._popen).wait(END_SECONDS)
             self._kill()
         return breach
 
-    def _memory_breach(self) -> str | None:
+    def _memory_breach(self, megabytes: float) -> str | None:
         most = self._limits.megabytes
-        return f"used more than {most:,} MB" if self._gauge.memory_info().rss > most * 2**20 else None
+        return f"used more than {most:,} MB" if megabytes > most else None
 
     def _how_it_ended(self) -> str:
         assert self._popen
         with suppress(subprocess.TimeoutExpired):
-            self._popen.wait(2)  # Its pipe closes a moment before it has a status.
+            self._popen.wait(END_SECONDS)  # Its pipe closes a moment before it has a status.
         status = self._popen.returncode
         if status is None:
             return "stopped answering"
@@ -228,7 +263,7 @@ class BotProcess:
         assert self._popen
         with suppress(OSError, psutil.Error):
             if sys.platform == "win32":
-                for process in (*self._gauge.children(recursive=True), self._gauge):
+                for process in (*self._gauge.look_for_children(), self._gauge.process):
                     process.kill()
             else:
                 os.killpg(self._popen.pid, signal.SIGKILL)

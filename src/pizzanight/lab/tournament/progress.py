@@ -27,7 +27,7 @@ class _Line(msgspec.Struct):
 def code_digest(competitor: Competitor) -> str:
     """Its own file, and the names of those beside it: a helper that was missing may have turned up."""
     if entrant := competitor.entrant:
-        neighbours = sorted(path.name for path in Path(entrant.path).parent.glob("*.py"))
+        neighbours = sorted(path.name for path in entrant.folder.glob("*.py"))
         return digest(competitor.name, competitor.bot, entrant.path, entrant.source, neighbours)
     return digest(competitor.name, competitor.bot)
 

@@ -8,7 +8,7 @@ from pizzanight.games.values import GameRules
 from pizzanight.lab.tournament.terms import Competitor
 
 # A request's first byte. After it come a pickled `Load`, the bot's seed, or what its method is given.
-LOAD, MAKE, CHOOSE, REACT = b"L", b"M", b"C", b"R"
+LOAD, MAKE, CHOOSE, REACT, FORGET = b"L", b"M", b"C", b"R", b"F"
 _LENGTH_BYTES = 4
 
 
@@ -25,7 +25,10 @@ class Load(NamedTuple):
 
 class Reply(msgspec.Struct, array_like=True, tag=0, gc=False):
     answer: int | float | None = None
-    """The process's id at its start; then the place of a move in `legal`, or a reaction."""
+    """At its start, the process's id. To `CHOOSE`, the place of a move in `legal`; to `REACT`, a reaction.
+
+    To `LOAD` and `MAKE`, 1 if the bot has processes running; to `FORGET`, 1 if it has those or threads.
+    """
     fault: str | None = None
     cpu_seconds: float = 0
     began: float = 0

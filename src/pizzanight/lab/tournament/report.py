@@ -29,7 +29,7 @@ def tournament_report(results: TournamentResults, finished: Finished) -> str:
     shown: dict[tuple[int, int], int] = {}
     records: list[str] = []
     for batch, played in finished.batches:
-        pairs = combinations(sorted(ranks[finished.competitors[place].name] for place in batch.table), 2)
+        pairs = combinations(sorted(ranks[finished.competitors[place].name] for place in batch.group), 2)
         if played.featured_record:
             shown = dict.fromkeys(pairs, len(records)) | shown
             records.append(played.featured_record)

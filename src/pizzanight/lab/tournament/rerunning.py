@@ -1,15 +1,17 @@
-"""Shows again a fault that cost a bot its process. In this one, it would hang or end the command."""
+"""Shows a tournament's fault again: in a process with the same limits, and in the bot's own folder."""
 
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import chdir
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from pizzanight.games.contract import Level
 from pizzanight.lab import faults
-from pizzanight.lab.entrants import BotError, file_and_class, read_entrant
+from pizzanight.lab.entrants import BotError, Guest, LoadedEntrant, file_and_class, read_entrant
 from pizzanight.lab.tournament.processes import BotProcess, ProcessLostError
 from pizzanight.lab.tournament.protocol import Load
 from pizzanight.lab.tournament.terms import Competitor, Limits
@@ -21,14 +23,23 @@ class _Noted(msgspec.Struct):
     limits: Limits
 
 
-def rerun_within_limits(lines: Sequence[str], bot: str) -> None:
-    """If the record names a tournament's limits, `faults.rerun` it in a process that is held to them."""
+class _InItsFolder(LoadedEntrant):
+    def run(self, doing: str, call: Callable[[], Any], seed: int, seat: int | None = None) -> Any:
+        with chdir(self.entrant.folder):
+            return super().run(doing, call, seed, seat)
+
+
+def rerun_within_limits(lines: Sequence[str], bot: str) -> Level | None:
+    """If the record names a tournament's limits, `faults.rerun` it in a process that is held to them.
+
+    A bot that no longer fails is returned, to give hints.
+    """
     try:
         noted = msgspec.json.decode(lines[0], type=_Noted)
     except msgspec.DecodeError:
-        return
+        return None
     if not (parts := file_and_class(bot)):
-        return
+        return None
     record, entrant = Replay(lines), read_entrant(bot, *parts)
     with tempfile.TemporaryDirectory(prefix="pizzanight-") as folder:
         (stack := Path(folder, "stack")).touch()
@@ -46,3 +57,5 @@ def rerun_within_limits(lines: Sequence[str], bot: str) -> None:
             raise BotError(f"{error}, at {entrant.line(int(found[1]))}" if found else str(error)) from None
         finally:
             process.close()
+    loaded = _InItsFolder(entrant)
+    return Level(entrant.name, lambda rng: Guest(loaded, record.game, rng))

@@ -105,7 +105,7 @@ def results_of(finished: Finished, faults_folder: Path) -> TournamentResults:
     times: dict[str, MoveTimes] = defaultdict(MoveTimes)
     for batch, played in finished.batches:
         met.update(
-            dict.fromkeys([*combinations(batch.table, 1), *combinations(batch.table, 2)], len(batch.fixtures))
+            dict.fromkeys([*combinations(batch.group, 1), *combinations(batch.group, 2)], len(batch.fixtures))
         )
         for name, more in played.times.items():
             times[name] += more

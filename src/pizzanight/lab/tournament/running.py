@@ -52,7 +52,7 @@ def play_tournament(
         codes = [
             (code_digest(competitor), place in withdrawn) for place, competitor in enumerate(competitors)
         ]
-        by_key = {digest(batch, [codes[place] for place in batch.table]): batch for batch in plan}
+        by_key = {digest(batch, [codes[place] for place in batch.group]): batch for batch in plan}
         played, outdated = saved.resume(set(by_key))
         done = sum(len(each.outcomes) for each in played.values())
         if done:
@@ -88,7 +88,7 @@ def _try_out(
 ) -> dict[int, Forfeit]:
     games: Counter[int] = Counter()
     for batch in plan:
-        games.update(dict.fromkeys(batch.table, len(batch.fixtures)))
+        games.update(dict.fromkeys(batch.group, len(batch.fixtures)))
     trials = [partial(batches.try_out, terms, bot, games[place]) for place, bot in enumerate(competitors)]
     withdrawn = {}
     for place, forfeit in _share(executors, trials):
@@ -103,8 +103,8 @@ def _try_out(
 def _task(
     terms: Terms, batch: Batch, competitors: Sequence[Competitor], withdrawn: Mapping[int, Forfeit]
 ) -> Callable[[], Played]:
-    bots = {place: competitors[place] for place in batch.table}
-    causes = {place: withdrawn[place].cause for place in batch.table if place in withdrawn}
+    bots = {place: competitors[place] for place in batch.group}
+    causes = {place: withdrawn[place].cause for place in batch.group if place in withdrawn}
     return partial(batches.play, terms, batch, bots, causes)
 
 
