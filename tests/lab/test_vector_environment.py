@@ -267,6 +267,8 @@ def test_a_refused_step_changes_nothing():
         ({"max_cycles": 2.5}, "max_cycles must be"),
         ({"rules": {"hand": "open"}}, "did you mean 'hands'"),
         ({"rules": {"points": None}}, "needs an end"),
+        ({"render_mode": "ansi"}, "draws nothing"),
+        ({"vectorization_mode": "sync"}, "call make_vec"),
     ],
 )
 def test_bad_options_are_refused_with_the_cause(options, cause):

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 from traceback import walk_stack
@@ -15,7 +16,7 @@ from pizzanight.errors import RulesError, unknown
 from pizzanight.games import GAMES
 from pizzanight.games.contract import Bot, Game, Racer
 from pizzanight.games.values import Event
-from pizzanight.lab.entrants import BotError, read_entrants
+from pizzanight.lab.entrants import BotError, Entrant, read_entrants
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class BotThread:
         """Loads `FILE.py:CLASS`, or checks a built-in bot's name."""
         self._entrant = read_entrants([spec]).get(spec)
         self._spec = spec if self._entrant else spec.lower()
-        self.usual_name = self._entrant.class_name if self._entrant else self._built_in_name()
+        self.usual_name = self._own_name(self._entrant) if self._entrant else self._built_in_name()
         self._bot: Bot
         self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
         # A daemon, which no executor offers: a bot that hangs must not keep the command from ending.
@@ -48,6 +49,10 @@ class BotThread:
 
     async def react(self, view: Any) -> float | None:
         return await self._call("react", partial(cast(Racer, self._bot).react, view), LONGEST_THOUGHT)
+
+    @staticmethod
+    def _own_name(entrant: Entrant) -> str:
+        return entrant.class_name or Path(entrant.path).stem
 
     def _built_in_name(self) -> str:
         known = dict.fromkeys(name for game in GAMES.values() for name in (*game.bots, *game.lab_bots))

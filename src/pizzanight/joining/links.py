@@ -8,7 +8,7 @@ from pizzanight.errors import PizzaNightError
 from pizzanight.table.codes import read_code
 from pizzanight.web.invitations import reach_of
 
-_EXAMPLE = "http://192.168.1.20:8000/t/BCDFG"
+_EXAMPLE = "http://192.168.1.20:8012/t/BCDFG"
 _LINK = re.compile(r"(?:(https?)://)?([\w.-]+(?::\d+)?|\[[\da-f:.]+\](?::\d+)?)(/\S*)", re.IGNORECASE)
 
 

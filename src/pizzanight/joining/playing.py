@@ -35,6 +35,8 @@ class Player:
         self._slap: asyncio.Task[None] | None = None
         self._made_for: tuple[Game, int | None] | None = None
         """The instance's game, and its match once it has been dealt into one."""
+        self.has_moved_in: set[str] = set()
+        """Games' ids."""
 
     async def work(self) -> None:
         while True:
@@ -71,6 +73,7 @@ class Player:
             legal = [game.read_event(move) for move in position.seat_views[0].legal]
             move = await self._bot.choose(_view_in(position, game), legal)
             self._answer = Move(*position.key, msgspec.to_builtins(move))
+            self.has_moved_in.add(game.id)
         await self._send(self._answer)
 
     async def _react(self, game: Game, position: Position, card: Show, shown_at: float) -> None:

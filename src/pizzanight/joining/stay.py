@@ -56,7 +56,7 @@ class Stay:
         try:
             await self._player.work()
         except PizzaNightError as error:
-            if self._game is self._first_game:
+            if self._game is self._first_game or self._game.id in self._player.has_moved_in:
                 raise
             raise BotError(f"the table changed to {self._game.title}, and {error}") from None
 

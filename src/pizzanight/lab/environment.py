@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from operator import attrgetter
 from random import Random
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -163,5 +163,11 @@ def env(**options: Any) -> AECEnv:
     return QuickOrderWrapper(AllOrNothingEnv(**options))
 
 
+def _no_single_game(**_: Any) -> NoReturn:
+    raise RulesError("for Gymnasium, call make_vec(ID, num_envs=...) with its default vectorization_mode")
+
+
 register("aec", ID, entry_point=env)
-gymnasium.register(ID, vector_entry_point="pizzanight.lab.vector_environment:AllOrNothingVectorEnv")
+gymnasium.register(
+    ID, _no_single_game, vector_entry_point="pizzanight.lab.vector_environment:AllOrNothingVectorEnv"
+)

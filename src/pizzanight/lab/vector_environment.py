@@ -28,7 +28,10 @@ class AllOrNothingVectorEnv(VectorEnv[Seen, Array, Array]):
         seat: int | None = None,
         rules: Mapping[str, Any] | None = None,
         max_cycles: int = 1_000,
+        render_mode: None = None,
     ) -> None:
+        if render_mode is not None:
+            raise RulesError("a vector environment draws nothing; the PettingZoo environment has render_mode")
         for name, number in {"num_envs": num_envs, "players": players, "max_cycles": max_cycles}.items():
             if not isinstance(number, int | np.integer) or number < 1:
                 raise RulesError(f"{name} must be a whole number, at least 1, not {number!r}")

@@ -1,4 +1,4 @@
-"""The drawn reactions that players send each other. They are passed on, and never stored."""
+"""The drawings that players send each other. They are passed on, and never stored."""
 
 from math import ceil
 

@@ -58,7 +58,7 @@ class ChooseLook(BaseCommand, frozen=True, tag="choose-look"):
 
 
 class Cheer(BaseCommand, frozen=True, tag="cheer"):
-    """Show everyone a drawn reaction, from one's own seat."""
+    """Show everyone a drawing, from one's own seat."""
 
     id: int
     picture: CheerPicture

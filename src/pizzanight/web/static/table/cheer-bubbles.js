@@ -1,4 +1,4 @@
-// Shows a reaction over its sender's face, on whichever screen is on top. It takes no taps and no focus.
+// Shows a cheer over its sender's face, on whichever screen is on top. It takes no taps and no focus.
 
 import { html } from "../dom.js";
 

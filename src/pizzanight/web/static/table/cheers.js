@@ -1,4 +1,4 @@
-// The drawn reactions that players send each other. It loads with the first that is sent or wanted.
+// The drawings that players send each other. It loads with the first that is sent or wanted.
 
 /** @import { Cheered, Command, Room, Seat } from "./wire.js" */
 /** @typedef {Cheered["picture"]} Picture */

@@ -1,4 +1,4 @@
-// What a first game can do without: choosing a chef, the standings and reactions. Each loads when first needed.
+// What a first game can do without: choosing a chef, the standings and cheers. Each loads when first needed.
 
 /** @import { Cheers } from "./cheers.js" */
 /** @import { LookSheet } from "./look-sheet.js" */
