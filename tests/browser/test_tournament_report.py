@@ -18,8 +18,9 @@ def test_a_pairings_game_is_stepped_through_and_downloaded(new_device, tmp_path,
     assert "1 expert" in done.stdout
     page = new_device()
     page.goto((tmp_path / "cup.html").as_uri())
-    page.get_by_label("Its rival").select_option("<b>&")
-    expect(page.get_by_text("These two have no game")).to_be_visible()
+    expect(page.locator("section", has_text="Did not play").locator("h4")).to_have_text("<b>&")
+    expect(page.locator(".standings")).to_contain_text("careless.py:")
+    expect(page.locator(".cross tbody tr")).to_have_count(3)
 
     page.locator('.cross button[value="0 2"]').click()
     expect(page.locator("#board")).to_contain_text("easy")
@@ -30,6 +31,7 @@ def test_a_pairings_game_is_stepped_through_and_downloaded(new_device, tmp_path,
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()
     record = Replay(download.value.path().read_text().split("\n"))
+    assert record.header["bots"] == record.players
     steps = len(list(record))
     expect(page.locator("#count")).to_have_text(f"{steps} of {steps}")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -2,9 +2,11 @@ import json
 import re
 import shlex
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from pizzanight.cli.summaries import items
 from pizzanight.errors import PizzaNightError
 from pizzanight.games import find_game
 from pizzanight.lab import running
@@ -117,7 +119,7 @@ def test_react_decides_the_slaps():
     [
         (FIRST, "absent.py:Bot", "there is no file 'absent.py'"),
         (FIRST, "bot.py:Bott", "no class 'Bott'; did you mean 'Bot'?"),
-        (FIRST, "bot.py", "as in bot.py:Bot"),
+        (FIRST + FIRST.replace("Bot", "Other"), "bot.py", "as in bot.py:Bot"),
         ("", BOT, "no class with a method choose"),
         ("class Bot: pass", BOT, "has no method choose"),
         ("\nclass Bot\n", BOT, "syntax error at line 2 of bot.py"),
@@ -165,6 +167,31 @@ def test_the_command_saves_the_record_and_says_how_to_rerun_it():
     assert failed.stderr.startswith(again.stderr.strip())
     enter(FIRST)
     assert f"Hint: {BOT} would" in run(*command).stdout
+
+
+def test_a_file_with_one_bot_of_its_own_needs_no_class():
+    Path("rival.py").write_text(FIRST.replace("Bot", "Rival"))
+    source = f"from rival import Rival\n{FIRST}class Mine(Bot):\n  def __init__(self): 1 / 0\nAlias = Mine"
+    with pytest.raises(PizzaNightError, match=r"bot\.py crashed in __init__"):
+        enter(source, "bot.py")["bot.py"].level(find_game("slice")).make(Random(0))
+
+
+def test_a_comma_in_a_path_does_not_part_a_list_of_bots():
+    Path("Doe, Jo").mkdir()
+    Path("Doe, Jo/bot.py").touch()
+    bots = ["easy", "Doe, Jo/bot.py:Bot", "Doe, Jo/bot.py", "absent.py"]
+    assert items(", ".join(bots)) == bots
+
+
+@pytest.mark.parametrize("read", ["open", "__import__('numpy').loadtxt"])
+def test_a_file_that_lies_beside_the_bot_is_pointed_out(read):
+    Path("ann").mkdir()
+    Path("ann/bot.py").write_text(f"{read}('table.txt')")
+    with pytest.raises(PizzaNightError, match=r"FileNotFoundError(?!.*__file__)"):
+        read_entrants(["ann/bot.py"])
+    Path("ann/table.txt").touch()
+    with pytest.raises(PizzaNightError, match=re.escape("Path(__file__).parent / 'table.txt'")):
+        read_entrants(["ann/bot.py"])
 
 
 def test_a_name_alone_never_loads_a_file():

@@ -98,6 +98,37 @@ def test_no_import_takes_a_rival_out_and_no_bot_is_left_out_in_silence():
     ]
 
 
+STAND_IN = "from bot import Bot\n" + BOT.replace("Bot", "Fake")
+HEIR = "from bot import Bot as Old\n" + BOT.replace("Bot", "New(Old)")
+
+
+@pytest.mark.parametrize(
+    ("files", "entered"),
+    [
+        ({"bot": BOT, "test_bot": HEIR, "bot_test": HEIR, "conftest": HEIR}, ["bot.py:Bot"]),
+        ({"bot": BOT, "try_it": STAND_IN, "utils": BOT, "bot_old": BOT}, ["bot.py:Bot"]),
+        ({"ann": BOT, "a_try": STAND_IN.replace("bot", "ann")}, ["ann.py:Bot"]),
+        ({"bot": BOT, "better": HEIR, "try_it": STAND_IN}, ["better.py:New"]),
+        ({"bot": BOT + "(", "utils": BOT}, ["bot.py"]),
+        ({"bot": BOT.replace("choose", "chose"), "try_it": STAND_IN}, ["bot.py"]),
+        ({"mine": "import plan\n" + BOT, "plan": BOT.replace("view, ", "")}, ["mine.py:Bot"]),
+        ({"mine": BOT, "try_it": STAND_IN.replace("bot", "mine")}, ["mine.py:Bot", "try_it.py:Fake"]),
+        ({"bot": BOT + BOT.replace("Bot", "Dummy")}, ["bot.py:Bot", "bot.py:Dummy"]),
+    ],
+)
+def test_an_authors_real_bot_is_entered_and_several_entries_are_announced(files, entered):
+    found, said = find({f"c/Ann/{stem}.py": source for stem, source in files.items()}, "c")
+    assert list(found.values()) == [f"c/Ann/{bot}" for bot in entered]
+    assert (f"c/Ann gives 2 entries: {' and '.join(entered)}." in said) == (len(entered) == 2)
+
+
+def test_a_loose_test_is_left_out_and_a_loose_file_of_two_bots_is_announced():
+    found, said = find({"c/test_two.py": BOT, "c/two.py": BOT + BOT.replace("Bot", "Other")}, "c")
+    assert list(found) == ["two:Bot", "two:Other"]
+    assert "c/test_two.py is left out" in said
+    assert "c/two.py gives 2 entries" in said
+
+
 def test_names_are_short_and_unique():
     files = dict.fromkeys(("x/ann/bot.py", "x/bo/bot.py", "easy.py", "solo.py"), BOT)
     found, _ = find(files, "x/ann/bot.py:Bot", "x/bo/bot.py", "easy.py", "easy", "solo.py", "solo.py")
@@ -148,7 +179,6 @@ def test_perfect_scores_and_draws_have_finite_ratings():
                     *(Win(deal, 1, 2, 0.5), Win(deal, 2, 1, 0.5)),
                 )
             ],
-            range(4),
         )
         assert 4000 > best.high > best.value > middle.value > worst.value > worst.low > -1000
         assert middle.value == pytest.approx(twin.value) == pytest.approx(AVERAGE, abs=0.1)
@@ -166,7 +196,5 @@ def test_intervals_hold_the_truth_though_games_on_one_deal_go_together(deals, sh
                 for luck in (first, first if rng.random() < shared else rng.random()):
                     won = luck < 1 / (1 + 10 ** ((truth[b] - truth[a]) / 400))
                     wins.append(Win(deal, *((a, b) if won else (b, a))))
-        held += [
-            low <= true <= high for true, (_, low, high) in zip(truth, rate(4, wins, range(4)), strict=True)
-        ]
+        held += [low <= true <= high for true, (_, low, high) in zip(truth, rate(4, wins), strict=True)]
     assert 0.925 < sum(held) / len(held) < 0.98

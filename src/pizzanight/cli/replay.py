@@ -65,6 +65,16 @@ def _story(record: Replay, bot: Level | None) -> Iterator[str]:
         yield from step.told(game, names)
         if bot and (move := record.hint(bot)):
             yield f"  Hint: {bot.label} would {game.tell_move(move, names)}."
-    if not record.state.over:
+    if forfeits := _forfeits(record):
+        yield from forfeits
+    elif not record.state.over:
         yield "The record ends before the game does."
     yield game.tell_standing(record.state, names)
+
+
+def _forfeits(record: Replay) -> list[str]:
+    if "forfeits" not in record.header:  # Most records need not wait for the lab to load.
+        return []
+    from pizzanight.lab.faults import tell_forfeits
+
+    return tell_forfeits(record)

@@ -1,5 +1,6 @@
 """What the lab's commands share: their flags, their progress bar and their tables."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,7 +26,7 @@ BotsOption = Annotated[
     typer.Option(
         "--bots",
         metavar="A,B,...",
-        help="One bot for each seat: a name, or FILE.py:CLASS for your own.",
+        help="One bot for each seat: a name, or FILE.py or FILE.py:CLASS for your own.",
         show_default="two of the lobby's usual bot",
     ),
 ]
@@ -50,11 +51,25 @@ VARIANTS_ABREAST = 4
 
 
 def items(text: str) -> list[str]:
-    """
+    """The bots in a list. A comma in the path of a file that exists does not part them.
+
     >>> items("classic, patient:8,")
     ['classic', 'patient:8']
     """
-    return [item.strip() for item in text.split(",") if item.strip()]
+    pieces, bots = text.split(","), []
+    while pieces:
+        joined = (count for count in range(1, len(pieces) + 1) if _is_a_bots_file(",".join(pieces[:count])))
+        count = next(joined, 1)
+        bots.append(",".join(pieces[:count]).strip())
+        del pieces[:count]
+    return [bot for bot in bots if bot]
+
+
+def _is_a_bots_file(bot: str) -> bool:
+    from pizzanight.lab.entrants import file_and_class
+
+    parts = file_and_class(bot.strip())
+    return parts is not None and os.path.lexists(parts[0])
 
 
 def seated(game: Game, bots: str | None) -> list[str]:

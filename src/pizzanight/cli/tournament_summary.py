@@ -10,7 +10,7 @@ from pizzanight.games import find_game
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from pizzanight.lab.tournament.results import TournamentResults
+    from pizzanight.lab.tournament.results import Standing, TournamentResults
 
 LABEL_WIDTH = 20
 CELL_WIDTH = 4
@@ -23,9 +23,21 @@ def print_tournament(results: "TournamentResults") -> None:
         console.print(sentence)
     if results.unfinished:
         console.print(f"Games that ran too long, and count as draws: {results.unfinished:,}.")
+    if results.pairs:
+        _print_standings(console, results)
+    for bot in results.played:
+        if bot.forfeits:
+            _print_causes(console, f"{bot.name} forfeited {bot.forfeits:,} of {bot.games:,} games.", bot)
+    if results.withdrawn:
+        console.print("\nThese could not finish a game, and count in nobody's wins or rating:", style="bold")
+    for bot in results.withdrawn:
+        _print_causes(console, f"{bot.name} did not play.", bot)
+
+
+def _print_standings(console: "Console", results: "TournamentResults") -> None:
     table = plain_table("Rating", "95% interval", "Wins", "Forfeits", "ms a move", "Slowest")
-    labels = [f"{rank:>2} {bot.name}" for rank, bot in enumerate(results.bots, 1)]
-    for label, bot in zip(labels, results.bots, strict=True):
+    labels = [f"{rank:>2} {bot.name}" for rank, bot in enumerate(results.played, 1)]
+    for label, bot in zip(labels, results.played, strict=True):
         times = ("-" if ms is None else f"{ms:,.2f}" for ms in (bot.ms_a_move, bot.slowest_ms))
         interval = f"{bot.low:.0f} to {bot.high:.0f}"
         table.add_row(
@@ -33,17 +45,18 @@ def print_tournament(results: "TournamentResults") -> None:
         )
     console.print()
     console.print(table)
-    console.print("\nWhere intervals overlap, the order may be luck.")
+    console.print("\nThose who played average 1500. Where intervals overlap, the order may be luck.")
     console.print("\nThe row's share of the games that it or the column won, in percent:", style="bold")
     _print_cross_table(console, labels, results.cross_table())
-    for bot in results.bots:
-        if bot.faults:
-            for line in (
-                "",
-                f"{bot.name} forfeited {bot.forfeits:,} of {bot.games:,} games. {bot.faults[0].cause}",
-                f"To see it fail again: {bot.rerun_command}",
-            ):
-                console.print(printable(line, sys.stdout.encoding), soft_wrap=True)
+
+
+def _print_causes(console: "Console", heading: str, bot: "Standing") -> None:
+    lines = ["", heading]
+    for each in bot.causes:
+        times = f"{each.forfeits:,} x " if len(bot.causes) > 1 else ""
+        lines += [f"  {times}{each.cause}", f"  To see it fail again: {each.rerun_command}"]
+    for line in lines:
+        console.print(printable(line, sys.stdout.encoding), soft_wrap=True)
 
 
 def _print_cross_table(console: "Console", labels: list[str], shares: list[list[float | None]]) -> None:

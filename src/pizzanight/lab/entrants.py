@@ -1,6 +1,7 @@
 """Bots from their authors' own files. Only the command line reads one, since loading it runs its code."""
 
 import inspect
+import os
 import re
 import sys
 import threading
@@ -65,8 +66,16 @@ class Entrant:
 
     def tell_crash(self, error: BaseException) -> str:
         cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
+        if isinstance(error, FileNotFoundError):
+            cause += self._advice_on_missing_file(error)
         lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename == self.path]
         return f", at {self.line(lines[-1])}: {cause}" if lines else f": {cause}"
+
+    def _advice_on_missing_file(self, error: FileNotFoundError) -> str:
+        name = str(error.filename or error).removesuffix(" not found.")  # As NumPy words it.
+        if not name or Path(name).is_absolute() or not os.path.lexists(self.folder / name):
+            return ""
+        return f". That file lies beside the bot's own, so open `Path(__file__).parent / {name!r}`"
 
     def line(self, number: int) -> str:
         text = "".join(self.source.split("\n")[number - 1 : number]).strip()
@@ -83,7 +92,7 @@ def file_and_class(name: str) -> tuple[str, str] | None:
 
 
 def read_entrants(names: Iterable[str]) -> dict[str, Entrant]:
-    """Load those of these bots that are written `FILE.py:CLASS`."""
+    """Load those of these bots that are written `FILE.py:CLASS` or `FILE.py`."""
     named = {name: parts for name in names if (parts := file_and_class(name))}
     folders = {Path(file).resolve().parent for file, _ in named.values()}
     # Under `python -m` a bot can import from the current folder, unless that is a rival's.
@@ -146,8 +155,19 @@ def _bot_class(entrant: Entrant, module: ModuleType) -> type:
     if not bots:
         raise BotError(f"{entrant.name}: the file has no class with a method choose(self, view, legal)")
     if not entrant.class_name:
-        raise BotError(f"name the bot's class too, as in {entrant.name.rstrip(':')}:{bots[0]}")
+        own = _own_bots(module, [classes[name] for name in bots])
+        if len(own) == 1:
+            return own[0]
+        example = own[0].__name__ if own else bots[0]
+        raise BotError(f"name the bot's class too, as in {entrant.name.rstrip(':')}:{example}")
     raise BotError(f"{entrant.name}: {unknown('class', entrant.class_name, bots)}")
+
+
+def _own_bots(module: ModuleType, bots: Sequence[type]) -> list[type]:
+    """Those that the file defines, less the private ones and those that are only another's base."""
+    own = [bot for bot in dict.fromkeys(bots) if bot.__module__ == module.__name__]
+    bases = {base for bot in own for base in bot.__mro__[1:]}
+    return [bot for bot in own if bot not in bases and not bot.__name__.startswith("_")]
 
 
 def _construct(kind: type, rng: Random) -> Any:

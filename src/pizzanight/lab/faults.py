@@ -56,11 +56,22 @@ class Transcript:
         return self.state.play(event)
 
     def record(self, **notes: object) -> str:
-        header = header_line(self.game, told_apart(self.bots), self.rules, **notes)
+        header = header_line(self.game, told_apart(self.bots), self.rules, bots=self.bots, **notes)
         return "\n".join([header, *map(event_line, self.events), ""])
 
     def fault(self, cause: str, seat: int, **notes: object) -> FaultError:
-        return FaultError(cause, self.bots[seat], self.record(fault=Fault(seat, self.seeds[seat]), **notes))
+        record = self.record(fault=Fault(seat, self.seeds[seat]), forfeits={seat: cause}, **notes)
+        return FaultError(cause, self.bots[seat], record)
+
+
+def tell_forfeits(record: Replay) -> list[str]:
+    """A sentence for each that the header notes."""
+    causes = record.header.get("forfeits")
+    return [
+        f"{name} forfeits: {causes[str(seat)]}"
+        for seat, name in enumerate(record.players)
+        if isinstance(causes, dict) and str(seat) in causes
+    ]
 
 
 @contextmanager

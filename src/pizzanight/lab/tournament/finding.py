@@ -17,18 +17,22 @@ from pizzanight.games.contract import Game
 from pizzanight.lab.entrants import Entrant, file_and_class
 from pizzanight.lab.measures import told_apart
 from pizzanight.lab.tournament.terms import Competitor
+from pizzanight.messages import listed
 from pizzanight.table.names import tidy_name
 
 DEEPEST = 3
 """Folders within an author's own, as unpacking a zip makes them."""
 _NOT_AN_AUTHORS = ("venv", "env", "node_modules", "site-packages")
 _IMPORTED = re.compile(r"^[ \t]*(?:from|import)\s+\.?(\w+)", re.MULTILINE)
+_TEST = re.compile(r"test_.*|.*_test|conftest", re.IGNORECASE)
+_MEANT_TO_CHOOSE = re.compile(r"def \w+\(self, *view, *legal\)")
 _PLACEHOLDER = re.compile(r"pass|\.\.\.|raise NotImplementedError.*|(['\"]).*\1", re.DOTALL)
 
 
 class _File:
     def __init__(self, path: Path) -> None:
         self.path, self.source = path, ""
+        self.is_a_test = bool(_TEST.fullmatch(path.stem))
         self.unreadable: str | None = None
         try:
             self.source = textfiles.read_file(path)
@@ -69,6 +73,14 @@ class _File:
         unable = {node.name for node in self._classes() if any(map(_is_no_bots_choose, node.body))}
         return [bot for bot in self._choosers(neighbours) if bot not in unable]
 
+    def extends(self, other: "_File", neighbours: Sequence["_File"]) -> bool:
+        """Whether one of its classes is a subclass of the other file's bot."""
+        if self.tree is None or other is self or other.path.stem not in self.imported:
+            return False
+        renamed = {node.asname: node.name for node in ast.walk(self.tree) if isinstance(node, ast.alias)}
+        bases = {renamed.get(base, base) for node in self._classes() for base in _bases_of(node)}
+        return not bases.isdisjoint(other._choosers(neighbours) or (node.name for node in other._classes()))
+
     def _choosers(self, neighbours: Sequence["_File"]) -> list[str]:
         known = {
             alias.asname or alias.name
@@ -89,6 +101,10 @@ class _File:
         return [node for node in (self.tree.body if self.tree else ()) if isinstance(node, ast.ClassDef)]
 
 
+_Bot = tuple[_File, str]
+"""A file and a class in it. The class is empty if none was found."""
+
+
 def _defined_in(node: ast.ClassDef) -> set[str]:
     methods = {each.name for each in node.body if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)}
     return methods | {ast.unparse(each.targets[0]) for each in node.body if isinstance(each, ast.Assign)}
@@ -97,7 +113,8 @@ def _defined_in(node: ast.ClassDef) -> set[str]:
 def _is_no_bots_choose(node: ast.stmt) -> bool:
     if not (isinstance(node, ast.FunctionDef) and node.name == "choose"):
         return False
-    takes_too_few = not node.args.vararg and len(node.args.posonlyargs + node.args.args) < 2
+    needed = 2 if node.decorator_list else 3  # A static method has no `self`.
+    takes_too_few = not node.args.vararg and len(node.args.posonlyargs + node.args.args) < needed
     return takes_too_few or all(_PLACEHOLDER.fullmatch(ast.unparse(line)) for line in node.body)
 
 
@@ -153,6 +170,7 @@ def _named_file(path: Path, class_name: str) -> _Found:
 def _in_folder(folder: Path, tell: Callable[[str], None]) -> Iterator[_Found]:
     """Here each file is another author's, so a bot plays even if a rival builds on it."""
     files = _files_in(folder)
+    _tell_of_tests(folder, tell)
     likely = [file for file in files if file.tree is None or file.bots(files)]
     imported = _imported_by(likely, files)
     for file in files:
@@ -160,7 +178,8 @@ def _in_folder(folder: Path, tell: Callable[[str], None]) -> Iterator[_Found]:
         if file in likely and (is_a_bot or file.path.stem not in imported):
             bots = file.bots(files)
             yield from (_entered(file, bot, file.path.stem) for bot in bots or [""])
-            _tell_of_the_rest([file], files, {(file.path, bot) for bot in bots}, tell)
+            _tell_of_several(file.path, [(file, bot) for bot in bots], tell)
+            _tell_of_the_rest([file], files, [(file, bot) for bot in bots], tell)
         elif file in likely:
             tell(f"{file.path} is left out: a bot imports it, and it has no choose that could play.")
         elif file.path.stem not in imported:
@@ -178,14 +197,16 @@ def _in_subfolder(folder: Path, imported: set[str], tell: Callable[[str], None])
     files = _files_in(folder)
     if folder.name in imported and (folder / "__init__.py").is_file():
         tell(f"{folder} is left out: it is a package that a bot imports.")
-    elif bots := _bots_of_an_author(folder, DEEPEST):
+    elif bots := _bots_of_an_author(folder, folder.name, DEEPEST):
+        _tell_of_several(folder, bots, tell)
         for inner in _folders_within(folder, DEEPEST):
             with suppress(OSError):
                 theirs = _files_in(inner)
-                _tell_of_the_rest(theirs, theirs, {(file.path, bot) for file, bot in bots}, tell)
+                _tell_of_the_rest(theirs, theirs, bots, tell)
+                _tell_of_tests(inner, tell)
         return [_entered(file, bot, folder.name) for file, bot in bots]
     elif not files:
-        tell(f"{folder} is left out: it has no .py file.")
+        tell(f"{folder} is left out: it has no .py file{' but tests' if _python_files(folder) else ''}.")
     elif imported.isdisjoint([folder.name, *(file.path.stem for file in files)]):
         likeliest = min(files, key=lambda file: "bot" not in file.path.stem.lower())
         return [_entered(likeliest, "", folder.name)]
@@ -194,16 +215,31 @@ def _in_subfolder(folder: Path, imported: set[str], tell: Callable[[str], None])
     return []
 
 
+def _tell_of_several(source: Path, entered: Sequence[_Bot], tell: Callable[[str], None]) -> None:
+    if len(entered) > 1:
+        tell(f"{source} gives {len(entered)} entries: {_in_words(entered)}.")
+
+
 def _tell_of_the_rest(
-    files: Sequence[_File],
-    neighbours: Sequence[_File],
-    entered: set[tuple[Path, str]],
-    tell: Callable[[str], None],
+    files: Sequence[_File], neighbours: Sequence[_File], entered: Sequence[_Bot], tell: Callable[[str], None]
 ) -> None:
+    playing = {(file.path, bot) for file, bot in entered}
     for file in files:
         for bot in file.able_to_play(neighbours):
-            if (file.path, bot) not in entered:
-                tell(f"{file.path}:{bot} is left out, as part of another bot. Name it too if it should play.")
+            if (file.path, bot) not in playing:
+                tell(
+                    f"{file.path}:{bot} is left out for {_in_words(entered)}. Name it too if it should play."
+                )
+
+
+def _tell_of_tests(folder: Path, tell: Callable[[str], None]) -> None:
+    for file in map(_File, _python_files(folder)):
+        if file.is_a_test and file.bots():
+            tell(f"{file.path} is left out: it is named like a test.")
+
+
+def _in_words(bots: Iterable[_Bot]) -> str:
+    return listed([f"{file.path.name}:{bot}".removesuffix(":") for file, bot in bots])
 
 
 def _folders_within(folder: Path, depth: int) -> Iterator[Path]:
@@ -213,9 +249,9 @@ def _folders_within(folder: Path, depth: int) -> Iterator[Path]:
             yield from _folders_within(inner, depth - 1)
 
 
-def _bots_of_an_author(folder: Path, depth: int) -> list[tuple[_File, str]]:
+def _bots_of_an_author(folder: Path, author: str, depth: int) -> list[_Bot]:
     files = _files_in(folder)
-    entered = _entered_among(files)
+    entered = _entered_among(files, author)
     if working := [(file, bot) for file in entered for bot in file.bots(files)]:
         return working
     if entered:
@@ -223,23 +259,27 @@ def _bots_of_an_author(folder: Path, depth: int) -> list[tuple[_File, str]]:
     return [
         bot
         for inner in (_subfolders(folder) if depth else ())
-        for bot in _bots_of_an_author(inner, depth - 1)
+        for bot in _bots_of_an_author(inner, author, depth - 1)
     ]
 
 
-def _entered_among(files: Sequence[_File]) -> list[_File]:
-    """Of one author's files, those that hold a bot or cannot be read, unless they are another's helpers."""
+def _entered_among(files: Sequence[_File], author: str) -> list[_File]:
+    """Of one author's files, those that hold the bot or cannot be read. A subclass replaces its base."""
     likely = [file for file in files if file.tree is None or file.bots(files)]
-    reach = {file: _imported_by([file], files) for file in likely}
-    return [
+    named = (
         file
-        for file in likely
-        if not any(
-            file.path.stem in reach[other] and other.path.stem not in reach[file] and other.tree
-            for other in likely
-            if other is not file
-        )
-    ]
+        for stem in ("bot", author.casefold())
+        for file in files
+        if file.path.stem.casefold() == stem and (file in likely or _MEANT_TO_CHOOSE.search(file.source))
+    )
+    if main := next(named, None):
+        entered = [main]
+        for base in entered:  # It grows, to take in the subclasses of subclasses.
+            entered += [file for file in likely if file not in entered and file.extends(base, files)]
+    else:
+        imported = _imported_by((file for file in likely if file.tree), files)
+        entered = [file for file in likely if file.able_to_play(files) or file.path.stem not in imported]
+    return [file for file in entered if not any(other.extends(file, files) for other in entered)]
 
 
 def _imported_by(importers: Iterable[_File], files: Sequence[_File]) -> set[str]:
@@ -251,7 +291,7 @@ def _imported_by(importers: Iterable[_File], files: Sequence[_File]) -> set[str]
 
 
 def _files_in(folder: Path) -> list[_File]:
-    return [_File(path) for path in _python_files(folder)]
+    return [file for file in map(_File, _python_files(folder)) if not file.is_a_test]
 
 
 def _python_files(folder: Path) -> list[Path]:

@@ -1,6 +1,6 @@
 """Bradley-Terry ratings on Elo's scale, with intervals that count each deal as one observation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import log
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from pizzanight.lab.sums import Z95, Estimate
 
-AVERAGE = 1500
+AVERAGE = 1500.0
 POINTS = 400 / log(10)
 """A lead of 400 is odds of ten to one."""
 FEWEST_DEALS = 5
@@ -32,13 +32,15 @@ class Rating(NamedTuple):
     high: float
 
 
-def rate(bots: int, wins: Iterable[Win], averaged: Sequence[int]) -> list[Rating]:
-    """The ratings of the bots in `averaged` have a mean of `AVERAGE`.
+def rate(bots: int, wins: Iterable[Win]) -> list[Rating]:
+    """The ratings have a mean of `AVERAGE`.
 
     >>> three_in_four = [Win(deal, *((0, 1) if deal % 4 else (1, 0))) for deal in range(4000)]
-    >>> [round(rating.value) for rating in rate(2, three_in_four, [0, 1])]
+    >>> [round(rating.value) for rating in rate(2, three_in_four)]
     [1595, 1405]
     """
+    if bots < 2:
+        return [Rating(AVERAGE, AVERAGE, AVERAGE)] * bots
     table = np.array(list(wins), dtype=float).reshape(-1, 4)
     (deal, winner, loser), weight = table[:, :3].astype(int).T, table[:, 3]
     # One imaginary draw for each bot, split among its rivals, keeps a perfect score's rating finite.
@@ -58,7 +60,7 @@ def rate(bots: int, wins: Iterable[Win], averaged: Sequence[int]) -> list[Rating
         spread = pulls.T @ pulls * len(deals) / (len(deals) - 1) + _laplacian(imagined * upset**2)
     else:
         spread = pulls.T @ pulls + 2 * information
-    centring = np.eye(bots) - np.isin(np.arange(bots), averaged) / len(averaged)
+    centring = np.eye(bots) - 1 / bots
     response = centring @ np.linalg.inv(information + 1 / bots)
     errors = np.sqrt(np.maximum(np.diag(response @ spread @ response.T), 0))
     values = AVERAGE + POINTS * centring @ strength

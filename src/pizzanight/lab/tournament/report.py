@@ -12,6 +12,7 @@ from markupsafe import Markup
 from pizzanight import art
 from pizzanight.games import find_game
 from pizzanight.games.contract import Game
+from pizzanight.lab.faults import tell_forfeits
 from pizzanight.lab.report import report_page, templates
 from pizzanight.lab.tournament.boards import Row, rows_of
 from pizzanight.lab.tournament.results import TournamentResults
@@ -25,19 +26,18 @@ MOST_STEPS = 1000
 
 
 def tournament_report(results: TournamentResults, finished: Finished) -> str:
-    game, ranks = find_game(results.game), {bot.name: rank for rank, bot in enumerate(results.bots)}
+    game, ranks = find_game(results.game), {bot.name: rank for rank, bot in enumerate(results.played)}
     shown: dict[tuple[int, int], int] = {}
     records: list[str] = []
     for batch, played in finished.batches:
-        pairs = combinations(sorted(ranks[finished.competitors[place].name] for place in batch.group), 2)
-        if played.featured_record:
+        names = (finished.competitors[place].name for place in batch.group)
+        pairs = list(combinations(sorted(ranks[name] for name in names if name in ranks), 2))
+        if played.featured_record and pairs:
             shown = dict.fromkeys(pairs, len(records)) | shown
             records.append(played.featured_record)
     findings = templates.get_template("tournament.html").render(
         results=results,
         rules=[*finished.terms.rules.describe()] or ["The standard rules."],
-        least=min(bot.low for bot in results.bots if not bot.withdrawn),
-        most=max(bot.high for bot in results.bots if not bot.withdrawn),
         shown=shown,
         games=[_packed(record) for record in records],
         faces=_faces(game),
@@ -54,9 +54,7 @@ def _packed(record: str) -> str:
         ([str(sentence) for sentence in step.told(game, names)], rows_of(replay.state, names))
         for step in islice(replay, MOST_STEPS)
     ]
-    ending = [
-        f"{names[int(seat)]} forfeits: {cause}" for seat, cause in replay.header.get("forfeits", {}).items()
-    ]
+    ending = tell_forfeits(replay)
     if len(steps) == MOST_STEPS:
         ending.append("The record has the rest of this long game.")
     steps[-1] = [*steps[-1][0], *ending], steps[-1][1]
