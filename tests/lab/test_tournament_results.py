@@ -9,7 +9,7 @@ from pizzanight.cli.tournament_summary import print_tournament
 from pizzanight.games import find_game
 from pizzanight.lab.tournament.batches import Forfeit, Outcome, Played, transcript_of
 from pizzanight.lab.tournament.report import tournament_report
-from pizzanight.lab.tournament.results import RECORDS_A_CAUSE, results_of
+from pizzanight.lab.tournament.results import results_of
 from pizzanight.lab.tournament.running import Finished
 from pizzanight.lab.tournament.schedule import schedule
 from pizzanight.lab.tournament.terms import Competitor, Limits, Terms
@@ -78,10 +78,10 @@ def test_too_few_who_can_play_are_not_compared(names, verdict, tmp_path, capsys)
     assert [bot.rating for bot in results.bots] == [1100 if bot.withdrawn else 1500 for bot in results.bots]
 
 
-def test_every_forfeit_is_counted_and_each_cause_keeps_a_few_records(tmp_path):
+def test_every_forfeit_is_counted_by_its_cause_and_keeps_its_record(tmp_path):
     crasher = results_of(finish("ann", "crasher"), tmp_path).bots[1]
     assert [cause.forfeits for cause in crasher.causes] == [18, 2]
-    assert len(crasher.faults) == RECORDS_A_CAUSE + 2
+    assert len(crasher.faults) == 20
     assert {Path(fault.record) for fault in crasher.faults} == set(tmp_path.iterdir())
 
 

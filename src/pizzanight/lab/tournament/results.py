@@ -20,8 +20,6 @@ from pizzanight.lab.tournament.running import Finished
 from pizzanight.lab.tournament.schedule import Fixture
 from pizzanight.lab.tournament.terms import Limits
 
-RECORDS_A_CAUSE = 3
-"""Of one bot's forfeits."""
 WITHDRAWN_GAP = 400
 """The withdrawn have earned no rating, so the JSON puts them this far below every interval."""
 _PARTICULARS = re.compile(r"(crashed .*?: \w+): .*|returned .*(?=, which is)|; it had to be .*", re.DOTALL)
@@ -60,7 +58,6 @@ class Standing(msgspec.Struct):
     slowest_ms: float | None
     causes: list[Cause]
     faults: list[SavedFault]
-    """The first few of each cause."""
 
 
 class Pairing(msgspec.Struct):
@@ -162,7 +159,7 @@ def results_of(finished: Finished, faults_folder: Path) -> TournamentResults:
         trial = finished.withdrawn.get(place)
         causes, faults = [], []
         for alike in _by_cause([trial] if trial else forfeits[place]):
-            faults += (saved := _save(competitor.name, alike[:RECORDS_A_CAUSE], faults_folder))
+            faults += (saved := _save(competitor.name, alike, faults_folder))
             command = rerun_command(saved[0].record, competitor.bot)
             causes.append(Cause(alike[0].cause, met[place,] if trial else len(alike), command))
         return Standing(
