@@ -58,7 +58,7 @@ def cost_ratios(earlier: Path, options: argparse.Namespace, swapped: bool) -> di
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("commit", help="the baseline, whose players read English")
+    parser.add_argument("commit", help="the baseline, from edaf796 on; its players read English")
     parser.add_argument(
         "--language", default="en", choices=locales.codes(), help="of this checkout's players"
     )
