@@ -12,6 +12,7 @@ import msgspec
 
 from pizzanight.games import find_game
 from pizzanight.lab.faults import rerun_command
+from pizzanight.lab.results import counted
 from pizzanight.lab.tournament.batches import Forfeit, Outcome
 from pizzanight.lab.tournament.digests import digest
 from pizzanight.lab.tournament.processes import MoveTimes
@@ -113,7 +114,7 @@ class TournamentResults(msgspec.Struct, kw_only=True):
             else f"{len(self.bots)} bots"
         )
         tables = "heads-up" if self.players == 2 else f"at tables of {self.players}"
-        deals = f"{self.deals:,} deal{'' if self.deals == 1 else 's'}"
+        deals = counted(self.deals, "deal")
         return f"{bots}, {tables}. Each pair met in {each} games on {deals}, seed {self.seed}."
 
 
