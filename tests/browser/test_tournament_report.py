@@ -35,5 +35,6 @@ def test_a_pairings_game_is_stepped_through_and_downloaded(new_device, tmp_path,
     steps = len(list(record))
     expect(page.locator("#count")).to_have_text(f"{steps} of {steps}")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.set_viewport_size({"width": 375, "height": 667})
-    assert page.locator(".standings").evaluate("table => table.scrollWidth <= table.clientWidth")
+    for width in (320, 360, 375):
+        page.set_viewport_size({"width": width, "height": 667})
+        assert page.locator(".standings").evaluate("table => table.scrollWidth <= table.clientWidth"), width

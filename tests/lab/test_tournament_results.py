@@ -1,5 +1,6 @@
 """What a tournament's figures make of bots that fail. The games' outcomes are given, so none is played."""
 
+import tempfile
 from itertools import count
 from pathlib import Path
 
@@ -83,6 +84,14 @@ def test_every_forfeit_is_counted_by_its_cause_and_keeps_its_record(tmp_path):
     assert [cause.forfeits for cause in crasher.causes] == [18, 2]
     assert len(crasher.faults) == 20
     assert {Path(fault.record) for fault in crasher.faults} == set(tmp_path.iterdir())
+
+
+def test_records_are_kept_elsewhere_if_their_folder_cannot_be_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    (taken := tmp_path / "bot-faults").write_text("mine")
+    crasher = results_of(finish("ann", "crasher"), taken).bots[1]
+    assert {Path(fault.record).read_text() for fault in crasher.faults} == set(map(str, range(20)))
+    assert taken.read_text() == "mine"
 
 
 def test_a_forfeits_replay_says_who_and_why(tmp_path):

@@ -46,7 +46,7 @@ def _print_standings(console: "Console", results: "TournamentResults") -> None:
     console.print()
     console.print(table)
     console.print("\nThose who played average 1500. Where intervals overlap, the order may be luck.")
-    console.print("\nThe row's share of the games that it or the column won, in percent:", style="bold")
+    console.print(f"\n{results.CROSS_TABLE_CAPTION}:", style="bold")
     _print_cross_table(console, labels, results.cross_table())
 
 

@@ -2,13 +2,14 @@
 
 import shlex
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import cast
+from typing import TypeVar, cast
 
 import msgspec
 
@@ -18,6 +19,8 @@ from pizzanight.games.contract import Game, Level, Racer, State
 from pizzanight.games.values import Effect, Event, GameRules
 from pizzanight.lab.measures import told_apart
 from pizzanight.records import Replay, event_line, header_line
+
+T = TypeVar("T")
 
 
 class Fault(msgspec.Struct):
@@ -79,12 +82,17 @@ def saving_the_record() -> Iterator[None]:
     try:
         yield
     except FaultError as error:
-        try:
-            path = _save(error.record, Path())
-        except OSError:
-            path = _save(error.record, Path(tempfile.mkdtemp(prefix="pizzanight-")))
+        path = save_somewhere(partial(_save, error.record), Path())
         command = rerun_command(str(path), error.bot)
         raise PizzaNightError(f"{error}. The game so far is saved; to see it fail again: {command}") from None
+
+
+def save_somewhere(save: Callable[[Path], T], folder: Path) -> T:
+    """In that folder, or in a temporary one if it cannot be written."""
+    try:
+        return save(folder)
+    except OSError:
+        return save(Path(tempfile.mkdtemp(prefix="pizzanight-")))
 
 
 def _save(record: str, folder: Path) -> Path:

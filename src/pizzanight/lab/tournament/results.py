@@ -1,17 +1,17 @@
 """What a finished tournament comes to: the figures of `--json`, and the records of its forfeits."""
 
 import re
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import combinations, permutations
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
 from pizzanight.games import find_game
-from pizzanight.lab.faults import rerun_command
+from pizzanight.lab.faults import rerun_command, save_somewhere
 from pizzanight.lab.results import counted
 from pizzanight.lab.tournament.batches import Forfeit, Outcome
 from pizzanight.lab.tournament.digests import digest
@@ -70,6 +70,8 @@ class Pairing(msgspec.Struct):
 
 
 class TournamentResults(msgspec.Struct, kw_only=True):
+    CROSS_TABLE_CAPTION: ClassVar = "The row's share of the games that it or the column won, in percent"
+
     version: int = 1
     game: str
     title: str
@@ -95,7 +97,7 @@ class TournamentResults(msgspec.Struct, kw_only=True):
         return [bot for bot in self.bots if bot.withdrawn]
 
     def cross_table(self) -> list[list[float | None]]:
-        """Each bot's share of the games that it or the other won, in the order of `played`."""
+        """Rows and columns are in the order of `played`."""
         shares, bots = {}, self.played
         for pair in self.pairs:
             if decided := sum(pair.wins):
@@ -160,7 +162,7 @@ def results_of(finished: Finished, faults_folder: Path) -> TournamentResults:
         trial = finished.withdrawn.get(place)
         causes, faults = [], []
         for alike in _by_cause([trial] if trial else forfeits[place]):
-            faults += (saved := _save(competitor.name, alike, faults_folder))
+            faults += (saved := save_somewhere(partial(_save, competitor.name, alike), faults_folder))
             command = rerun_command(saved[0].record, competitor.bot)
             causes.append(Cause(alike[0].cause, met[place,] if trial else len(alike), command))
         return Standing(
@@ -243,14 +245,10 @@ def _by_cause(forfeits: Sequence[Forfeit]) -> list[list[Forfeit]]:
 def _save(name: str, forfeits: Sequence[Forfeit], folder: Path) -> list[SavedFault]:
     """A file is named after what it holds, so that another run overwrites nothing."""
     saved, stem = [], re.sub(r"\W+", "-", name).strip("-")[:40] or "bot"
+    folder.mkdir(parents=True, exist_ok=True)
     for forfeit in forfeits:
         assert forfeit.record
-        file = f"{stem}-{digest(forfeit.record)[:8]}.jsonl"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / file).write_text(forfeit.record, encoding="utf-8")
-        except OSError:
-            folder = Path(tempfile.mkdtemp(prefix="pizzanight-"))
-            (folder / file).write_text(forfeit.record, encoding="utf-8")
-        saved.append(SavedFault(forfeit.cause, str(folder / file)))
+        path = folder / f"{stem}-{digest(forfeit.record)[:8]}.jsonl"
+        path.write_text(forfeit.record, encoding="utf-8")
+        saved.append(SavedFault(forfeit.cause, str(path)))
     return saved
