@@ -86,6 +86,13 @@ def test_every_forfeit_is_counted_by_its_cause_and_keeps_its_record(tmp_path):
     assert {Path(fault.record) for fault in crasher.faults} == set(tmp_path.iterdir())
 
 
+def test_forfeits_are_set_against_the_games_that_were_dealt(tmp_path, capsys):
+    results = results_of(finished := finish("ann", "torn", "flaky"), tmp_path)
+    print_tournament(results)
+    assert "flaky forfeited 4 of 20 games" in capsys.readouterr().out
+    assert "forfeited 4 of 20 games" in tournament_report(results, finished)
+
+
 def test_records_are_kept_elsewhere_if_their_folder_cannot_be_written(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     (taken := tmp_path / "bot-faults").write_text("mine")

@@ -27,7 +27,8 @@ def print_tournament(results: "TournamentResults") -> None:
         _print_standings(console, results)
     for bot in results.played:
         if bot.forfeits:
-            _print_causes(console, f"{bot.name} forfeited {bot.forfeits:,} of {bot.games:,} games.", bot)
+            heading = f"{bot.name} forfeited {bot.forfeits:,} of {bot.played_games:,} games."
+            _print_causes(console, heading, bot)
     if results.withdrawn:
         console.print("\nThese could not finish a game, and count in nobody's wins or rating:", style="bold")
     for bot in results.withdrawn:

@@ -49,6 +49,8 @@ class Standing(msgspec.Struct):
     low: float
     high: float
     games: int
+    played_games: int
+    """Less those that were never dealt, as all but one of their bots had been withdrawn beforehand."""
     rated_games: int
     """Those with a rival that was not withdrawn."""
     win_rate: float | None
@@ -145,8 +147,10 @@ def results_of(finished: Finished, faults_folder: Path) -> TournamentResults:
     able = _able_to_play(games, [len(each) / met[place,] for place, each in enumerate(forfeits)])
     wins = [win for game in games for win in _wins_in(*game) if win.winner in able and win.loser in able]
     ratings = _ratings(places, able, wins)
-    won, rated_games = [0.0 for _ in places], Counter[int]()
+    won, played_games, rated_games = [0.0 for _ in places], Counter[int](), Counter[int]()
     for fixture, outcome in games:
+        if len(present := set(fixture.seating).difference(finished.withdrawn)) > 1:
+            played_games.update(present)
         if len(rivals := able.intersection(fixture.seating)) > 1:
             rated_games.update(rivals)
             winners = set(outcome.winners) - {forfeit.seat for forfeit in outcome.forfeits}
@@ -172,6 +176,7 @@ def results_of(finished: Finished, faults_folder: Path) -> TournamentResults:
             low=low,
             high=high,
             games=met[place,],
+            played_games=played_games[place],
             rated_games=rated,
             win_rate=0.0 if withdrawn else round(won[place] / rated, 4) if rated else None,
             forfeits=met[place,] if withdrawn else len(forfeits[place]),
