@@ -83,12 +83,12 @@ def in_one_process(folder: Path, game_id: str, games: int) -> dict[str, float]:
     return wins
 
 
-def coverage() -> dict[str, float]:
-    from pizzanight.lab.tournament.ratings import Win, rate  # Slow to import, and the baseline must not pay.
+def coverage(pool_deals: int = POOL_DEALS, draws: int = DRAWS) -> dict[str, float]:
+    from pizzanight.lab.tournament.ratings import Rating, Win, rate  # Slow, and the baseline must not pay.
 
     game, rng, places = find_game("all-or-nothing"), Random(0), range(len(POOL_BOTS))
-    terms = Terms(game.id, game.rules(), 2, 2 * POOL_DEALS, 0, Limits())
-    pool: list[list[tuple[int, int]]] = [[] for _ in range(POOL_DEALS)]
+    terms = Terms(game.id, game.rules(), 2, 2 * pool_deals, 0, Limits())
+    pool: list[list[tuple[int, int]]] = [[] for _ in range(pool_deals)]
     for batch in schedule(len(places), 2, terms.games):
         for deal, seating in batch.fixtures:
             transcript = transcript_of(terms, [POOL_BOTS[place] for place in seating], str(deal))
@@ -98,12 +98,12 @@ def coverage() -> dict[str, float]:
             )
             pool[deal] += [(seating[seat], seating[1 - seat]) for seat in transcript.state.winners]
 
-    def rated(deals: list[list[tuple[int, int]]]) -> list:
-        return rate(len(places), [Win(n, *pair) for n, deal in enumerate(deals) for pair in deal], places)
+    def rated(deals: list[list[tuple[int, int]]]) -> list[Rating]:
+        return rate(len(places), [Win(n, *pair) for n, deal in enumerate(deals) for pair in deal])
 
     truth, held = rated(pool), {}
     for games in (10, 20, 100):
-        tournaments = (rated(rng.choices(pool, k=games // 2)) for _ in range(DRAWS))
+        tournaments = (rated(rng.choices(pool, k=games // 2)) for _ in range(draws))
         hits = [r.low <= t.value <= r.high for each in tournaments for r, t in zip(each, truth, strict=True)]
         held[f"held_at_{games}_games"] = round(sum(hits) / len(hits), 3)
     return held

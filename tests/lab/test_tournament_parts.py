@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from runpy import run_path
 
 import pytest
 
@@ -198,3 +199,9 @@ def test_intervals_hold_the_truth_though_games_on_one_deal_go_together(deals, sh
                     wins.append(Win(deal, *((a, b) if won else (b, a))))
         held += [low <= true <= high for true, (_, low, high) in zip(truth, rate(4, wins), strict=True)]
     assert 0.925 < sum(held) / len(held) < 0.98
+
+
+def test_a_small_run_of_the_coverage_benchmark_finds_that_intervals_hold():
+    pytest.importorskip("resource")  # Windows has none.
+    benchmark = run_path(Path(__file__).parents[2] / "benchmarks" / "tournament.py")
+    assert min(benchmark["coverage"](pool_deals=30, draws=25).values()) >= 0.9
