@@ -78,8 +78,9 @@ def in_one_process(folder: Path, game_id: str, games: int) -> dict[str, float]:
                 for place, seed in zip(seating, transcript.seeds, strict=True)
             ]
             play_unmeasured(transcript, bots, f"0/{deal}")
-            for seat in transcript.state.winners:
-                wins[transcript.bots[seat]] += 1 / len(transcript.state.winners)
+            winners = transcript.state.winners if transcript.state.over else (0, 1)  # Too long is a draw.
+            for seat in winners:
+                wins[transcript.bots[seat]] += 1 / len(winners)
     return wins
 
 
