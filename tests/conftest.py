@@ -1,4 +1,5 @@
 import gc
+import signal
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +17,10 @@ settings.load_profile("seeded")
 
 # Each `httpx.get` would otherwise read every root certificate again, which costs more than the request.
 httpx_transports.create_ssl_context = cache(httpx_transports.create_ssl_context)
+
+# A run in the background inherits an ignored Ctrl-C, and would pass that on to the commands that tests stop.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
 POCKET = "tests/browser/pocket/"

@@ -51,9 +51,7 @@ def test_bad_input_gets_one_line(arguments, cause):
 def test_ctrl_c_prints_what_is_done_and_leaves_no_worker():
     command = [*COMMAND, "simulate", *TWO, "--games", "10000000", "--jobs", "2", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    # A test run in the background inherits an ignored Ctrl-C.
-    heed = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen(command, text=True, **pipes, **heed) as lab:
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as lab:
         try:
             wait_until(lambda: len(psutil.Process(lab.pid).children()) > 2, 60)
             os.killpg(lab.pid, signal.SIGINT)

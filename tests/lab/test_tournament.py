@@ -282,13 +282,19 @@ def test_a_class_with_broken_files_still_has_its_tournament():
     assert (again.returncode, "ended its process" in again.stderr) == (1, True)
 
 
-def start_and_hold(*arguments):
-    """A tournament in which a bot is in the middle of a move, and every process that it has."""
-    Path("hold").touch()
-    command = [*COMMAND, "tournament", GAME.id, *arguments]
-    process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True)
-    wait_until(lambda: Path("held").exists() or process.poll() is not None, 120)
-    return process, psutil.Process(process.pid).children(recursive=True)
+@pytest.fixture
+def start_and_hold(request):
+    """Gives a tournament in which a bot is in the middle of a move, and every process that it has."""
+
+    def start(*arguments):
+        Path("hold").touch()
+        command = [*COMMAND, "tournament", GAME.id, *arguments]
+        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True)
+        request.addfinalizer(process.kill)  # Or a failed test's bots would spin through all the rest.
+        wait_until(lambda: Path("held").exists() or process.poll() is not None, 120)
+        return process, psutil.Process(process.pid).children(recursive=True)
+
+    return start
 
 
 def alive(process):
@@ -299,7 +305,7 @@ def alive(process):
 
 
 @pytest.mark.parametrize(("kill", "how"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGKILL)])
-def test_no_process_outlives_the_command(kill, how):
+def test_no_process_outlives_the_command(kill, how, start_and_hold):
     """Both workers are held, so that the signal finds neither still starting."""
     mark = "open(__file__ + '.up', 'w'); len(glob.glob('*.up')) == 2 and open('held', 'w')"
     stuck = f"subprocess.Popen(['sleep', '1000']); {mark}; sum(range(10**15))"
@@ -317,7 +323,7 @@ def timeless(results):
     return [(each.name, each.rating, each.low, each.high) for each in results.bots], results.pairs
 
 
-def test_one_seed_gives_one_result_on_any_jobs_and_after_a_kill():
+def test_one_seed_gives_one_result_on_any_jobs_and_after_a_kill(start_and_hold):
     for name in ("ann", "bo"):
         write(f"{name}/bot.py", MOODY)
     write("ann/plan.py", "HOLD = False")

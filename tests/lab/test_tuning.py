@@ -248,9 +248,9 @@ def test_ctrl_c_writes_the_best_so_far_and_says_that_it_is_unchecked(tmp_path):
     undecided = [f"--goal=wins_bot_{place}>50% with slow.py:Counter,slow.py:Counter" for place in (0, 1)]
     arguments = ["all-or-nothing", "--vary=points=5..40", *undecided, "--games=9000000", "--output=out.toml"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": tmp_path}
-    # A test run in the background inherits an ignored Ctrl-C.
-    heed = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen([*COMMAND, "tune", *arguments, "--jobs=2"], text=True, **pipes, **heed) as lab:
+    with subprocess.Popen(
+        [*COMMAND, "tune", *arguments, "--jobs=2"], text=True, start_new_session=True, **pipes
+    ) as lab:
         try:
             wait_until((tmp_path / "under-way").exists, 60)
             os.killpg(lab.pid, signal.SIGINT)
