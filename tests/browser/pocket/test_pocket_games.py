@@ -50,6 +50,11 @@ DAMAGE_THE_COMPILED_COPY = f"""async () => {{
   const cache = await caches.open((await caches.keys())[0]);
   await cache.put({COMPILED_COPY}, new Response("not a zip"));
 }}"""
+# As on a slow phone, where the shell stops waiting for the early start before that has failed.
+NO_WAIT_FOR_THE_EARLY_START = """{
+  const wait = setTimeout;
+  self.setTimeout = (then, ms) => wait(then, ms === 5000 ? 0 : ms);
+}"""
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -275,6 +280,7 @@ def test_a_damaged_compiled_copy_is_made_again_and_the_game_still_starts(url, ne
     page.goto(url)
     assert page.has_compiled_copy()
     page.tab.evaluate(DAMAGE_THE_COMPILED_COPY)
+    page.add_init_script(NO_WAIT_FOR_THE_EARLY_START)
     page.reload()
     two_on_one_phone(page, url)
     wait_calmly(page.has_compiled_copy, seconds=90)

@@ -103,6 +103,7 @@ export class Pythons {
 
   /** In a worker of its own, once for each build. Without it a start is only slower. */
   async compileForNextTime() {
+    await this.#early; // It may yet find the copy damaged, and drop it.
     if (!navigator.serviceWorker.controller || (await this.#compiled())) return;
     try {
       await this.table();
