@@ -189,3 +189,14 @@ def test_a_silent_socket_is_replaced_and_a_final_close_waits_to_be_asked(new_dev
     expect(page.get_by_text("Closing time.")).to_be_visible(timeout=15_000)
     button(page, "Try again").click()
     expect(names(page)).to_have_count(3)
+
+
+def test_the_top_bar_stays_slim_with_the_widest_code(new_device, url):
+    page = new_device()
+    play_now(page, url, "slice")
+    start(page)
+    expect(page.locator("#open-cheers")).to_be_visible()
+    page.locator(".top-bar p").evaluate("code => code.textContent = 'WWWWW'")
+    for width in (320, 336, 360, 390, 416):
+        page.set_viewport_size({"width": width, "height": 640})
+        assert page.locator(".top-bar").bounding_box()["height"] == 46, width
